@@ -1,21 +1,19 @@
 """The best hand in some cards, as a value that compares with others."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from math import ceil
 
 from referee.cards import CARDS, Card
 from referee.ranking.bits import BIT, card_set
 from referee.ranking.casting import Played, cast, standing_in
-from referee.ranking.high import high_value
+from referee.ranking.high import High
 from referee.ranking.low import badugi_value, low_value
 from referee.ranking.names import name_of, spell
-from referee.ranking.scales import BADUGI, HIGH_CARD, NATURAL_ROYAL, WAYS, Scale, Way
+from referee.ranking.scales import BADUGI, HIGH_CARD, NATURAL_ROYAL, Scale
 
-_VALUERS: dict[str, Callable[[int, int, Way, Scale], int]] = {
-    name: badugi_value if BADUGI in way.order else low_value if way.low else high_value for name, way in WAYS.items()
-}
+Valuer = Callable[[int, int], int]  # from a set of cards, and the part of it that is wild
 _wild_set = lru_cache(maxsize=256)(card_set)
 
 
@@ -26,16 +24,10 @@ class Best:
     """
 
     __slots__ = ("_cards", "_scale", "_strength", "_wild")
-
-    def __init__(self, cards: Sequence[str], held: int, wild: int, scale: Scale) -> None:
-        """`held` is `cards` as a set of bits, and `wild` is the part of it that is wild."""
-        way = scale.way
-        self._cards = cards
-        self._wild = wild
-        self._scale = scale
-        self._strength: float = _VALUERS[way](held, wild, WAYS[way], scale)
-        if scale.fewer_wilds_win and wild:
-            self._strength -= standing_in(self.played) / 8  # less than one in all, so it only breaks ties
+    _cards: Sequence[str]
+    _scale: Scale
+    _strength: float
+    _wild: int
 
     @property
     def _value(self) -> int:
@@ -52,12 +44,12 @@ class Best:
 
     @property
     def category(self) -> str:
-        return WAYS[self._scale.way].read(self._value)[0]
+        return self._scale.terms.read(self._value)[0]
 
     @property
     def ranks(self) -> tuple[int, ...]:
         """Up to five, from the most telling down. An ace is 14, or 1 where it plays low."""
-        return WAYS[self._scale.way].read(self._value)[1]
+        return self._scale.terms.read(self._value)[1]
 
     @property
     def natural_royal(self) -> bool:
@@ -69,12 +61,12 @@ class Best:
         """Words for reading aloud, such as `kings full of twos`."""
         if self.natural_royal:
             return "a natural royal flush"
-        return name_of(self.category, self.ranks, WAYS[self._scale.way])
+        return name_of(self.category, self.ranks, self._scale.terms)
 
     @property
     def played(self) -> tuple[Played, ...]:
         """The cards that play, in the order of `ranks`, each with the card that it plays as."""
-        way = WAYS[self._scale.way]
+        way = self._scale.terms
         naturals = [CARDS[card] for card in self._cards if not BIT[card] & self._wild]
         wilds = [CARDS[card] for card in self._cards if BIT[card] & self._wild]
         return cast(*way.read(self._value), naturals, wilds, way)
@@ -86,7 +78,7 @@ class Best:
 
     def on(self, scale: Scale) -> "Best":
         """The best that the same cards make on another scale."""
-        return Best(self._cards, card_set(self._cards), self._wild, scale)
+        return best_in(self._cards, card_set(self._cards), self._wild, scale, valuer(scale))
 
     def __repr__(self) -> str:
         return f"<Best {self._scale.way}: {self.name} ({self.spelled})>"
@@ -117,6 +109,24 @@ class Best:
         return self._strength - other._strength
 
 
+@cache
+def valuer(scale: Scale) -> Valuer:
+    way = scale.terms
+    return partial(badugi_value if BADUGI in way.order else low_value, way) if way.low else High(scale).value
+
+
+def best_in(cards: Sequence[str], held: int, wild: int, scale: Scale, value_of: Valuer) -> Best:
+    """`held` is `cards` as a set of bits, and `wild` is the part of it that is wild."""
+    best = Best()  # filled in here, since an `__init__` would add a tenth to the time
+    best._cards = cards
+    best._wild = wild
+    best._scale = scale
+    best._strength = value_of(held, wild)
+    if scale.fewer_wilds_win and wild:
+        best._strength -= standing_in(best.played) / 8  # less than one in all, so it only breaks ties
+    return best
+
+
 class _BestOf(Best):
     """The best of several hands. It keeps them all, because on another scale another of them may be best."""
 
@@ -125,14 +135,16 @@ class _BestOf(Best):
     def __init__(self, hands: Sequence[tuple[Sequence[str], int]], wild: int, scale: Scale) -> None:
         self._hands = hands
         self._wild_anywhere = wild
-        valuer, way = _VALUERS[scale.way], WAYS[scale.way]
-        values = [valuer(held, held & wild, way, scale) for _, held in hands]
+        value_of = valuer(scale)
+        values = [value_of(held, held & wild) for _, held in hands]
         top = max(values)
-        tied = [hand for hand, value in zip(hands, values, strict=True) if value == top]
-        if len(tied) > 1 and wild:
-            tied.sort(key=lambda hand: standing_in(Best(hand[0], hand[1], hand[1] & wild, scale).played))
-        cards, held = tied[0]
-        super().__init__(cards, held, held & wild, scale)
+        tied = (
+            best_in(cards, held, held & wild, scale, value_of)
+            for (cards, held), value in zip(hands, values, strict=True)
+            if value == top
+        )
+        best = min(tied, key=lambda best: standing_in(best.played)) if wild else next(tied)
+        self._cards, self._wild, self._scale, self._strength = best._cards, best._wild, scale, best._strength
 
     @property
     def has_wilds(self) -> bool:
@@ -145,7 +157,7 @@ class _BestOf(Best):
 def best_hand(cards: Sequence[Card], wild: frozenset[Card], scale: Scale) -> Best:
     """The best hand in any number of different cards."""
     held = card_set(cards)
-    return Best(tuple(cards), held, held & _wild_set(wild), scale)
+    return best_in(tuple(cards), held, held & _wild_set(wild), scale, valuer(scale))
 
 
 def best_using(
@@ -160,11 +172,11 @@ def best_using(
 
 def qualifies_low(best: Best, rank: int) -> bool:
     """Whether this is a full low with nothing counting against it, and no card above `rank`."""
-    way = WAYS[best.scale.way]
+    way = best.scale.terms
     return way.low and best.category in (HIGH_CARD, BADUGI) and len(best.ranks) == way.size and best.ranks[0] <= rank
 
 
 def at_least(best: Best, category: str, rank: int = 0) -> bool:
     """Whether a high hand is of a better category, or of this one and led by `rank` or higher."""
-    tiers = WAYS[best.scale.way].tiers
+    tiers = best.scale.terms.tiers
     return best.natural_royal or (tiers[best.category], max(best.ranks[:1], default=0)) >= (tiers[category], rank)

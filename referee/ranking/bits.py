@@ -3,8 +3,6 @@
 A set of ranks has bit `r` set for rank `r`, with a low ace at bit 1. A set of cards is four sets of ranks side by
 side, one for each suit. The ranks of a hand are five hexadecimal digits, the most telling first, and a missing card
 is a zero: so K-K-9 is 0xDD900, and comparing two numbers compares two hands.
-
-What is remembered here depends on one set of ranks only, so it fills as it is needed and stays small.
 """
 
 from collections.abc import Iterable
@@ -52,17 +50,14 @@ def lowest(ranks: int, count: int) -> int:
     return ranks ^ rest
 
 
-@cache
-def top_digits(ranks: int) -> int:
-    """The highest five of a set of ranks, as digits."""
-    digits = 0
-    for shift in (16, 12, 8, 4, 0):
-        if not ranks:
-            break
-        rank = ranks.bit_length() - 1
-        digits |= rank << shift
-        ranks ^= 1 << rank
+def _top_digits() -> list[int]:
+    digits = [0]
+    for rank in range(ACE + 1):  # each doubles the list: the same sets again, with this rank on top
+        digits += [rank << 16 | lower >> 4 for lower in digits]
     return digits
+
+
+TOP_DIGITS = _top_digits()  # for each set of ranks, its highest five
 
 
 def to_digits(ranks: Iterable[int]) -> int:

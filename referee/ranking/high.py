@@ -4,7 +4,7 @@ from functools import cache
 from struct import Struct
 
 from referee.cards import ACE
-from referee.ranking.bits import HIGH_ACE, descending, rank_set, suits_of, to_digits, top_digits
+from referee.ranking.bits import HIGH_ACE, TOP_DIGITS, rank_set, suits_of
 from referee.ranking.scales import (
     FIVE_OF_A_KIND,
     FLUSH,
@@ -17,7 +17,6 @@ from referee.ranking.scales import (
     TRIPS,
     TWO_PAIR,
     Scale,
-    Way,
 )
 
 _ROYAL = rank_set(range(10, ACE + 1))
@@ -25,80 +24,84 @@ _ANY_RANK = rank_set(range(2, ACE + 1))
 _four_suits = Struct("<4H").unpack  # quicker than `suits_of`
 
 
-def high_value(held: int, wild: int, way: Way, scale: Scale) -> int:
-    """The value of a set of cards, of which the set `wild` are wild. Most hands come here, so it makes few calls."""
-    size, tiers = way.size, way.tiers
-    if scale.natural_royal_wins and size == 5 and any(suit & _ROYAL == _ROYAL for suit in suits_of(held)):
-        return NATURAL_ROYAL
+class High:
+    """Values hands on one high scale. Most hands come here, so it remembers the parts that many hands share."""
 
-    wilds = wild.bit_count()
-    if wilds > 5:
-        wilds = 5  # no more can play
-    c, d, h, s = _four_suits((held ^ wild).to_bytes(8, "little"))
-    ranks = c | d | h | s
-    pairs = (c | d) & (h | s) | c & d | h & s
-    trips = pairs and c & d & (h | s) | h & s & (c | d)
-    quads = trips and c & d & h & s
+    def __init__(self, scale: Scale) -> None:
+        way = scale.terms
+        self._scale = scale
+        self._size, self._tiers, self._straight_in = way.size, way.tiers, way.best_straights()
+        self._straight = way.tiers[STRAIGHT]
+        self._places = 0xFFFFFF if way.size == 5 else 0xFFFF00  # the digits of a value that a full hand fills
+        self._royal_wins = scale.natural_royal_wins and way.size == 5
+        self._alike = cache(self._best_alike)
+        self._suited = cache(self._best_suited)
 
-    # The ranks of which there are so many alike. Each wild adds one, and wilds by themselves are aces.
-    if not wilds:
-        one, two, three, four, five = ranks, pairs, trips, quads, 0
-    elif wilds == 1:
-        one, two, three, four, five = HIGH_ACE, ranks, pairs, trips, quads
-    else:
-        one, two, three, four, five = ((HIGH_ACE,) * wilds + (ranks, pairs, trips))[:5]
+    def value(self, held: int, wild: int) -> int:
+        """The value of a set of cards, of which the set `wild` are wild."""
+        if self._royal_wins and any(suit & _ROYAL == _ROYAL for suit in suits_of(held)):
+            return NATURAL_ROYAL
+        wilds = wild.bit_count()
+        if wilds > 5:
+            wilds = 5  # no more can play
+        c, d, h, s = _four_suits((held ^ wild).to_bytes(8, "little"))
+        black, red = c | s, d | h
+        both_black, both_red = c & s, d & h
+        ranks = black | red
+        pairs = black & red | both_black | both_red
 
-    if size == 3:
-        value = _three_alike(one, two, three, ranks, way)
-    elif five and scale.five_of_a_kind:
-        return tiers[FIVE_OF_A_KIND] + (five.bit_length() - 1) * 0x11111
-    elif four:
-        top = four.bit_length() - 1
-        kickers = _ANY_RANK if five >> top & 1 else ranks  # a wild left over is the kicker
-        value = tiers[QUADS] + top * 0x11110 + (top_digits(kickers & ~(1 << top)) >> 16)
-    elif three:
-        top = three.bit_length() - 1
-        if others := pairs & ~(1 << top):
-            value = tiers[FULL_HOUSE] + top * 0x11100 + (others.bit_length() - 1) * 0x11
+        if trips := both_black & red | both_red & black:  # too few and too various to be worth remembering
+            value, free, shift = self._best_alike(wilds, ranks.bit_length(), pairs, trips, both_black & both_red)
         else:
-            value = tiers[TRIPS] + top * 0x11100 + (top_digits(ranks & ~(1 << top)) >> 12)
-    elif two:
-        top = two.bit_length() - 1
-        if others := pairs and pairs ^ 1 << top:
-            second = others.bit_length() - 1
-            value = (
-                tiers[TWO_PAIR] + top * 0x11000 + second * 0x110 + (top_digits(ranks ^ 1 << top ^ 1 << second) >> 16)
-            )
-        else:
-            value = tiers[ONE_PAIR] + top * 0x11000 + (top_digits(ranks and ranks ^ 1 << top) >> 8)
-    else:
-        value = top_digits(one)
-
-    needed = size - wilds
-    if ranks.bit_count() >= needed:
-        if (straight := way.straight_in[wilds][ranks]) and tiers[STRAIGHT] > value:
-            value = tiers[STRAIGHT] + straight
+            value, free, shift = self._alike(wilds, ranks.bit_length(), pairs)
+        value += TOP_DIGITS[ranks & free] >> shift & self._places
+        if (straight := self._straight_in[wilds][ranks]) and self._straight > value:
+            value = self._straight + straight
+        needed = self._size - wilds
         if c.bit_count() >= needed or d.bit_count() >= needed or h.bit_count() >= needed or s.bit_count() >= needed:
             for suit in (c, d, h, s):
-                if suit.bit_count() >= needed and (suited := _suited(suit, wilds, way, scale.double_ace_flush)) > value:
+                if suit.bit_count() >= needed and (suited := self._suited(suit, wilds)) > value:
                     value = suited
-    return value
+        return value
+
+    def _best_alike(self, wilds: int, above: int, pairs: int, trips: int = 0, quads: int = 0) -> tuple[int, int, int]:
+        """The best that matching ranks make, where all ranks are below `above`.
+
+        It is the value without kickers, the ranks that may be kickers, and how far right their digits go.
+        """
+        tiers, full = self._tiers, self._size == 5
+        # The ranks of which there are so many alike. Each wild adds one, and wilds by themselves are aces.
+        one, two, three, four, five = ((HIGH_ACE,) * wilds + (1 << above >> 1, pairs, trips, quads, 0))[:5]
+        if full and five and self._scale.five_of_a_kind:
+            return tiers[FIVE_OF_A_KIND] + _top(five) * 0x11111, 0, 0
+        if full and four:
+            top = _top(four)
+            if five >> top & 1:  # a wild left over is the kicker
+                return tiers[QUADS] + top * 0x11110 + _top(_ANY_RANK ^ 1 << top), 0, 0
+            return tiers[QUADS] + top * 0x11110, _ANY_RANK ^ 1 << top, 16
+        if three:
+            top = _top(three)
+            if full and (others := pairs & ~(1 << top)):
+                return tiers[FULL_HOUSE] + top * 0x11100 + _top(others) * 0x11, 0, 0
+            return tiers[TRIPS] + top * 0x11100, _ANY_RANK ^ 1 << top, 12
+        if two:
+            top = _top(two)
+            if full and (others := pairs & ~(1 << top)):
+                second = _top(others)
+                return tiers[TWO_PAIR] + top * 0x11000 + second * 0x110, _ANY_RANK ^ 1 << top ^ 1 << second, 16
+            return tiers[ONE_PAIR] + top * 0x11000, _ANY_RANK ^ 1 << top, 8
+        return (TOP_DIGITS[one], 0, 0) if wilds else (0, _ANY_RANK, 0)
+
+    def _best_suited(self, ranks: int, wilds: int) -> int:
+        """The value of the best hand in one suit, which with the wilds has cards enough."""
+        if straight := self._straight_in[wilds][ranks]:
+            return self._tiers[STRAIGHT_FLUSH] + straight
+        digits = TOP_DIGITS[ranks]
+        for _ in range(wilds):
+            ranks |= 1 << _top(_ANY_RANK & ~ranks)
+            digits = ACE << 16 | digits >> 4 if self._scale.double_ace_flush else TOP_DIGITS[ranks]
+        return self._tiers[FLUSH] + (digits & self._places)
 
 
-def _three_alike(one: int, two: int, three: int, ranks: int, way: Way) -> int:
-    """Trips, a pair or a high card, where a hand is three cards."""
-    if three:
-        return way.tiers[TRIPS] + (three.bit_length() - 1) * 0x11100
-    if two:
-        top = two.bit_length() - 1
-        return way.tiers[ONE_PAIR] + top * 0x11000 + (top_digits(ranks & ~(1 << top)) >> 8 & 0xF00)
-    return top_digits(one) & 0xFFF00
-
-
-@cache
-def _suited(ranks: int, wilds: int, way: Way, double_ace: bool) -> int:
-    """The value of the best hand in one suit, which with the wilds has cards enough."""
-    if straight := way.straight_in[wilds][ranks]:
-        return way.tiers[STRAIGHT_FLUSH] + straight
-    filled = (ACE,) * wilds if double_ace else descending(_ANY_RANK & ~ranks)[:wilds]
-    return way.tiers[FLUSH] + to_digits(sorted(filled + descending(ranks), reverse=True)[: way.size])
+def _top(ranks: int) -> int:
+    return ranks.bit_length() - 1

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations, combinations_with_replacement
 
 from referee.cards import ACE
-from referee.ranking.bits import aces_low, descending, lowest, rank_set, suits_of, to_digits, top_digits
+from referee.ranking.bits import TOP_DIGITS, aces_low, descending, lowest, rank_set, suits_of, to_digits
 from referee.ranking.scales import (
     FLUSH,
     FULL_HOUSE,
@@ -14,7 +14,6 @@ from referee.ranking.scales import (
     STRAIGHT_FLUSH,
     TRIPS,
     TWO_PAIR,
-    Scale,
     Way,
     turned_over,
 )
@@ -26,7 +25,7 @@ _GROUPS = {(2,): ONE_PAIR, (2, 2): TWO_PAIR, (3,): TRIPS, (3, 2): FULL_HOUSE, (4
 Suits = tuple[int, int, int, int]
 
 
-def low_value(held: int, wild: int, way: Way, scale: Scale) -> int:
+def low_value(way: Way, held: int, wild: int) -> int:
     """The value of a set of cards, of which the set `wild` are wild."""
     size, wilds = min(held.bit_count(), 5), wild.bit_count()
     c, d, h, s = suits = suits_of(aces_low(held ^ wild) if way.ace_low else held ^ wild)
@@ -39,14 +38,14 @@ def low_value(held: int, wild: int, way: Way, scale: Scale) -> int:
     if hand.bit_count() < size:
         return turned_over(size, _paired(hand, pairs, suits, size, way))
     if size < 5 or not way.straights:
-        return turned_over(size, top_digits(hand))
+        return turned_over(size, TOP_DIGITS[hand])
 
     if wilds:
         if hand in way.straights:
             # It is the lowest straight of all, and a wild gets out of it by going at most two ranks above it.
             fives = _fives(lowest(deck, 7))
             hand = next(five for five in fives if (five & ~ranks).bit_count() <= wilds and five not in way.straights)
-        return turned_over(size, top_digits(hand))
+        return turned_over(size, TOP_DIGITS[hand])
 
     as_high = _unpaired(hand, pairs, suits, way)
     if as_high >= way.tiers[STRAIGHT]:
@@ -58,7 +57,7 @@ def low_value(held: int, wild: int, way: Way, scale: Scale) -> int:
     return turned_over(size, as_high)
 
 
-def badugi_value(held: int, wild: int, way: Way, scale: Scale) -> int:
+def badugi_value(way: Way, held: int, wild: int) -> int:
     """The most cards with no two of a rank or of a suit, and of those the lowest."""
     wilds = min(wild.bit_count(), way.size)
     choices = {0}
@@ -67,7 +66,7 @@ def badugi_value(held: int, wild: int, way: Way, scale: Scale) -> int:
         cards = [1 << rank for rank in descending(lowest(suit, way.size))]
         choices |= {ranks | card for ranks in choices for card in cards}
     hands = (ranks | lowest(_ACE_LOW & ~ranks, wilds) for ranks in choices if ranks.bit_count() + wilds <= way.size)
-    return max(turned_over(hand.bit_count(), top_digits(hand)) for hand in hands)
+    return max(turned_over(hand.bit_count(), TOP_DIGITS[hand]) for hand in hands)
 
 
 def _fives(ranks: int) -> list[int]:
@@ -79,8 +78,8 @@ def _unpaired(five: int, pairs: int, suits: Suits, way: Way) -> int:
     """What five different ranks are worth as a high hand, in mixed suits if that can be done."""
     flush = not five & pairs and any(five & suit == five for suit in suits)
     if five in way.straights:
-        return way.tiers[STRAIGHT_FLUSH if flush else STRAIGHT] | top_digits(five)
-    return (way.tiers[FLUSH] if flush else 0) | top_digits(five)
+        return way.tiers[STRAIGHT_FLUSH if flush else STRAIGHT] | TOP_DIGITS[five]
+    return (way.tiers[FLUSH] if flush else 0) | TOP_DIGITS[five]
 
 
 def _paired(ranks: int, pairs: int, suits: Suits, size: int, way: Way) -> int:
@@ -89,7 +88,7 @@ def _paired(ranks: int, pairs: int, suits: Suits, size: int, way: Way) -> int:
     if repeats <= 1:
         pair = pairs & -pairs
         kickers = lowest(ranks ^ pair, size - 2)
-        return way.tiers[ONE_PAIR] | (pair.bit_length() - 1) * 0x11000 | top_digits(kickers) >> 8
+        return way.tiers[ONE_PAIR] | (pair.bit_length() - 1) * 0x11000 | TOP_DIGITS[kickers] >> 8
 
     # There are three ranks at most, so the ways to repeat them are few.
     held = {rank: sum(suit >> rank & 1 for suit in suits) for rank in descending(pairs)}

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from referee.cards import RANKS, Card, read_card_set, read_cards
 from referee.errors import Illegal, Unreadable
-from referee.ranking.best import Best
+from referee.ranking.best import Best, Valuer, best_in, valuer
 from referee.ranking.bits import BIT, EVERY_SUIT, card_set, suits_of
 from referee.ranking.scales import Scale
 from referee.words import listed, quote
@@ -25,9 +25,9 @@ def rank(cards: str | Iterable[str], wild: str | int | Iterable[str | int] | Non
     'four kings'
     """
     try:
-        wilds, lowest, scale = _terms(wild, way)  # type: ignore[arg-type]
+        wilds, lowest, scale, value_of = _terms(wild, way)  # type: ignore[arg-type]
     except TypeError:  # a list cannot be remembered
-        wilds, lowest, scale = _terms(_as_text(wild), str(way))
+        wilds, lowest, scale, value_of = _terms(_as_text(wild), str(way))
 
     # Cards are nearly always spelled as `As`, and those need no reading. One given twice carries, and loses a bit.
     names: Sequence[str] = ()
@@ -44,7 +44,7 @@ def rank(cards: str | Iterable[str], wild: str | int | Iterable[str | int] | Non
         c, d, h, s = suits_of(held)
         ranks = c | d | h | s
         wilds |= (ranks & -ranks) * EVERY_SUIT
-    return Best(names, held, held & wilds, scale)
+    return best_in(names, held, held & wilds, scale, value_of)
 
 
 def _given_twice(names: Sequence[str]) -> Illegal:
@@ -69,8 +69,8 @@ def _as_text(wild: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale]:
-    """The set of wild cards, whether the hand's lowest rank joins them, and the scale."""
+def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale, Valuer]:
+    """The set of wild cards, whether the hand's lowest rank joins them, and the scale with its valuer."""
     if way not in PUBLIC_WAYS:
         raise Unreadable(f"{quote(str(way))} is not a way to rank hands. Use {listed(PUBLIC_WAYS, 'or')}.", "way")
     cards: set[Card] = set()
@@ -84,4 +84,4 @@ def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale]:
         except Unreadable:
             advice = "Name ranks or cards, as in 2 or 3,9 or Js,Jh, or say lowest or none."
             raise Unreadable(f"{quote(word)} is not a rank or a card, so it cannot be wild. {advice}", "wild") from None
-    return card_set(cards), lowest, Scale(way)
+    return card_set(cards), lowest, Scale(way), valuer(Scale(way))

@@ -16,7 +16,6 @@ from referee.ranking.scales import (
     STRAIGHT_FLUSH,
     TOGGLES,
     TWO_PAIR,
-    WAYS,
 )
 
 _PLACES = ("top", "second", "third", "fourth", "fifth")
@@ -41,7 +40,7 @@ def _flipped(best: Best, toggle: str) -> Best:
 
 
 def _reason(winner: Best, loser: Best) -> str:
-    low = WAYS[winner.scale.way].low
+    low = winner.scale.terms.low
     if winner == loser:
         return f"the hands tie, each with {winner.name}"
     if not loser.ranks:
@@ -74,7 +73,7 @@ def _by_rank(winner: Best, place: int, won: int, lost: int) -> str:
     if winner.category in _UNGROUPED:
         return f"the {_PLACES[place]} card decides: {singular(won)} against {singular(lost)}"
     if place == 0:
-        better = "lower" if WAYS[winner.scale.way].low else "higher"
+        better = "lower" if winner.scale.terms.low else "higher"
         return f"the {better} rank decides: {plural(won)} against {plural(lost)}"
     if winner.ranks.count(won) > 1:
         pair = "second pair" if winner.category == TWO_PAIR else "pair"

@@ -1,10 +1,10 @@
 """The ways of ordering hands, and the house toggles that bend them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from referee.cards import ACE
 from referee.errors import Unreadable
-from referee.ranking.bits import from_digits, rank_set, to_digits
+from referee.ranking.bits import HIGH_ACE, from_digits, rank_set, to_digits
 from referee.words import listed, quote
 
 CATEGORIES = (
@@ -26,23 +26,6 @@ BADUGI = "badugi"
 TIER = 1 << 20
 WORST_LOW = (1 << 24) - 1
 NATURAL_ROYAL = len(CATEGORIES) * TIER + 0xEDCBA  # a tier of its own, above them all
-
-
-class _BestStraights(dict[int, int]):
-    """For a set of ranks, the digits of the highest straight whose gaps so many wilds can fill, or 0."""
-
-    def __init__(self, straights: dict[int, int], wilds: int) -> None:
-        self.straights = straights
-        self.wilds = wilds
-
-    def __missing__(self, ranks: int) -> int:
-        lacking, best = ~ranks, 0
-        for run, digits in self.straights.items():
-            if (run & lacking).bit_count() <= self.wilds:
-                best = digits
-                break
-        self[ranks] = best
-        return best
 
 
 class Way:
@@ -67,7 +50,21 @@ class Way:
         self.straights = {
             rank_set(run if ace_low else [ACE if r == 1 else r for r in run]): to_digits(run) for run in runs
         }
-        self.straight_in = [_BestStraights(self.straights, wilds) for wilds in range(6)]
+
+    def best_straights(self) -> list[list[int]]:
+        """By the number of wilds and then the set of ranks: the digits of the highest straight that they make, or 0."""
+        return [self._best_straights(0, wilds) + self._best_straights(HIGH_ACE, wilds) for wilds in range(6)]
+
+    def _best_straights(self, ace: int, wilds: int) -> list[int]:
+        """For each set of ranks below the ace. From the lowest up, a straight is written over the sets that make it."""
+        best = [0]
+        for run, digits in reversed(self.straights.items()):
+            best *= (1 << (run & ~HIGH_ACE).bit_length()) // len(best)  # a higher rank is no help to those so far
+            alike = run & -run  # so many sets in a row differ only below this straight
+            for ranks in range(0, len(best), alike):
+                if (run & ~(ranks | ace)).bit_count() <= wilds:
+                    best[ranks : ranks + alike] = [digits] * alike
+        return best
 
     def read(self, value: int) -> tuple[str, tuple[int, ...]]:
         """The category and the ranks that a value stands for."""
@@ -110,7 +107,9 @@ class Scale:
     natural_royal_wins: bool = False
     fewer_wilds_win: bool = False
     double_ace_flush: bool = False
+    terms: Way = field(init=False, repr=False, compare=False)  # of `way`
 
     def __post_init__(self) -> None:
         if self.way not in WAYS:
             raise Unreadable(f"{quote(str(self.way))} is not a way to rank hands. Use {listed(WAYS, 'or')}.", "way")
+        object.__setattr__(self, "terms", WAYS[self.way])
