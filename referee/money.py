@@ -29,7 +29,7 @@ def amount_in(word: str) -> int | None:
     bare = (word[1:] if word[:1] in _SIGNS else word.rstrip(_SIGNS)).strip()
     for form in _FORMS:
         if bare and (found := form.fullmatch(bare)):
-            return _whole(re.sub("[.,]", "", found[1]) + (found[2] or "").ljust(2, "0"))
+            return _whole(found[1].replace(",", "").replace(".", "") + (found[2] or "").ljust(2, "0"))
     return None
 
 

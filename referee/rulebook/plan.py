@@ -197,4 +197,4 @@ class Planner:
 
 def every_step(plan: tuple[Step, ...]) -> list[Step]:
     """The steps, with each loop gone round once."""
-    return [inner for step in plan for inner in (every_step(step.steps) if isinstance(step, steps.Repeat) else [step])]
+    return [inner for step in plan for inner in (every_step(step.steps) if type(step) is steps.Repeat else [step])]

@@ -63,6 +63,10 @@ class Rules:
         changed = {name for name, setting in self.settings.items() if setting.text != usual[name]}
         return [line for line in self.game.file.readings if changed.isdisjoint(_IN_BRACKETS.findall(line))]
 
+    def named(self, names: Iterable[str | None]) -> tuple[Setting, ...]:
+        """The settings of those toggles that this game has."""
+        return tuple(self.settings[name] for name in names if name in self.settings)
+
     def record(self) -> dict[str, Any]:
         """These rules whole, as plain data."""
         values = {name: [setting.text, setting.source] for name, setting in self.settings.items()}

@@ -6,6 +6,7 @@ follow aliases without bound. So only its parser is used, and the tree is built 
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -47,6 +48,7 @@ def fault(node: object, message: str, rule: str = "rules_file") -> Unreadable:
     return Unreadable(f"{where}: {message}" if where else message, rule)
 
 
+@lru_cache(maxsize=1024)
 def key_of(word: str) -> str:
     """`First-Price` and `first price` are `first_price`."""
     return re.sub(r"[-\s]+", "_", caseless(word).strip())

@@ -1,5 +1,6 @@
 """What every part of a rules file shares: it is frozen, strict about its keys, and refused by file and line."""
 
+from functools import cache
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -25,11 +26,13 @@ class Spec(BaseModel):
         return self.via.get(field, field)
 
     @classmethod
+    @cache
     def file_keys(cls) -> dict[str, FieldInfo]:
         """The fields that a file may give."""
         return {name: field for name, field in cls.model_fields.items() if name != "via"}
 
     @classmethod
+    @cache
     def takes(cls) -> str:
         return f"Its keys are {listed(cls.file_keys())}." if cls.file_keys() else "It has no keys."
 

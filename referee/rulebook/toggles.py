@@ -1,5 +1,6 @@
 """The house rules that every game has. Stored hands lean on these defaults, so a default never changes."""
 
+from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -50,6 +51,7 @@ def toggle(default: str, about: str) -> Any:
     return Field(default, description=about, validate_default=True)
 
 
+@cache
 def toggles_of(model: type[BaseModel]) -> dict[str, Toggle]:
     return {
         name: Toggle(name, field.metadata[0], field.default, field.description or "")
