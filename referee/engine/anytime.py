@@ -14,16 +14,17 @@ VERBS = frozenset({"holds", "discard", "buy", "kill", "put", "pot", "misdeal"})
 
 
 def take(hand: Hand, player: Player | None, entry: Entry, *, betting: bool) -> None:
-    if entry.verb in ("pot", "misdeal"):
+    verb = entry.verb
+    if verb in ("pot", "misdeal"):
         hand.minutes.by = None
-        return _count_pot(hand, entry.amount or 0) if entry.verb == "pot" else _misdeal(hand, entry.text)
+        return _count_pot(hand, entry.amount or 0) if verb == "pot" else _misdeal(hand, entry.text)
     if player is None:
-        raise Illegal(f"Nobody has the turn, so say who, as in `{hand.live[0].name} {entry.verb}`.", "turn")
-    if entry.verb == "put":  # even one who has folded may have put money in first
+        raise Illegal(f"Nobody has the turn, so say who, as in `{hand.live[0].name} {verb}`.", "turn")
+    if verb == "put":  # even one who has folded may have put money in first
         return _put(hand, player, entry.amount or 0)
     if not player.live:
         raise Illegal(f"{player.name} is out of this hand.", "turn")
-    match entry.verb:
+    match verb:
         case "holds":
             _holds(hand, player, entry)
         case "discard":
@@ -43,7 +44,7 @@ def show_early(hand: Hand, player: Player, entry: Entry) -> None:
 
 def _holds(hand: Hand, player: Player, entry: Entry) -> None:
     cards = list(filter(None, entry.cards))
-    if len(cards) > 1 and len(set(cards)) < len(cards):
+    if len(set(cards)) < len(cards):
         raise Illegal(f"{faces(cards)} names a card twice. Check the cards.", "card")
     for card in cards:
         if player.missed and len(player.hole) == player.down and card not in player.hole + player.up:

@@ -45,14 +45,14 @@ FOLD = Move("fold")
 class Ask:
     player: Player | None  # None when the table is asked
     what: str  # follows "waiting for Ann": "to draw"
-    offer: tuple[Move, ...] | Callable[[], tuple[Move, ...]]  # or how to work them out, which a replay never needs
+    offer: tuple[Move, ...] | Callable[["Ask"], tuple[Move, ...]]  # or how to work them out, which a replay never needs
     owes: int = 0
     level: int = 0  # the bet to match
     others: tuple[Player, ...] = ()  # who may answer before him
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return self.offer() if callable(self.offer) else self.offer
+        return self.offer(self) if callable(self.offer) else self.offer
 
     def choices(self, currency: str, raise_means: str = "by") -> list[str]:
         return [move.words(currency, self.owes, self.level * (raise_means == "to")) for move in self.moves]

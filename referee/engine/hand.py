@@ -15,7 +15,7 @@ from referee.money import LIMIT
 from referee.postings import POT
 from referee.rulebook.rules import Rules
 
-_PLACE = attrgetter("place")
+_PLACE, _BET = attrgetter("place"), attrgetter("bet")
 
 
 class Hand:
@@ -48,9 +48,10 @@ class Hand:
         self.allowing = False
 
     def rule(self, rule: str, /, *toggles: str | None, **facts: Any) -> None:
-        minutes, settings = self.minutes, self.rules.settings
-        decided = tuple(settings[name] for name in toggles if name in settings) if any(toggles) else ()
-        minutes.rulings.append(Ruling(minutes.entry, rule, facts, decided, minutes.currency))
+        minutes = self.minutes
+        if minutes.kept:
+            decided = self.rules.named(toggles) if any(toggles) else ()
+            minutes.rulings.append(Ruling(minutes.entry, rule, facts, decided, minutes.currency))
 
     def cash(self, cents: int) -> str:
         return self.minutes.cash(cents)
@@ -91,7 +92,7 @@ class Hand:
     def pay_in(self, player: Player, amount: int, kind: str, *, dead: bool = False) -> int:
         """Put this in the pot, or under table stakes as much of it as he has. Returns what went in."""
         if player.stack is not None:
-            amount = min(amount, player.stack)
+            amount = amount if amount < player.stack else player.stack
             player.stack -= amount
         if not self.affords(amount):
             raise Illegal(
@@ -109,7 +110,8 @@ class Hand:
         player.paid -= amount
         player.seat.chips += amount
         player.seat.won += amount
-        self.minutes.post(kind, POT, player.seat.id, amount, self.number)
+        if self.minutes.kept:
+            self.minutes.post(kind, POT, player.seat.id, amount, self.number)
 
     def check_stack(self, player: Player, amount: int) -> None:
         if player.stack is not None and amount > player.stack:
@@ -118,7 +120,7 @@ class Hand:
 
     def return_uncalled(self) -> bool:
         """Returns whether any of a bet went back."""
-        *_, second, top = sorted(self.players, key=lambda player: player.bet)
+        second, top = sorted(self.players, key=_BET)[-2:]
         if extra := (top.bet - second.bet) * top.live:
             top.bet -= extra
             top.stake -= extra

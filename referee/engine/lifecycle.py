@@ -30,8 +30,9 @@ def begin(night: Night, entry: Entry, minutes: Minutes, rules_for: RulesFor) -> 
     seats = _dealt_in(night, entry)
     _check_numbers(night, rules, len(seats))
     dealer = _dealer(night, entry, seats)
-    at = seats.index(dealer) + 1
-    seats = seats[at:] + seats[:at]
+    if dealer is not seats[-1]:
+        at = seats.index(dealer) + 1
+        seats = seats[at:] + seats[:at]
     stacks = _stacks(rules, seats)
     players = [Player(seat=seat, place=place, stack=stacks[place]) for place, seat in enumerate(seats)]
     night.hands += 1
@@ -39,7 +40,7 @@ def begin(night: Night, entry: Entry, minutes: Minutes, rules_for: RulesFor) -> 
     hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, minutes)
     hand.rule(
         "new_hand",
-        *(key for key, _ in call.settings),
+        *dict(call.settings),
         number=hand.number,
         game=call.title or rules.game.title,
         dealer=dealer.name,
@@ -118,7 +119,8 @@ def _stacks(rules: Rules, seats: list[Seat]) -> list[int | None]:
     stacks = toggles.stacks or [seat.chips - seat.chips % toggles.chip for seat in seats]
     if len(stacks) != len(seats):
         raise Illegal(f"{len(seats)} are dealt in, and stacks gives {counted(len(stacks), 'amount')}.", "stacks")
-    if broke := [seat.name for seat, stack in zip(seats, stacks, strict=True) if stack <= 0]:
+    if min(stacks) <= 0:
+        broke = [seat.name for seat, stack in zip(seats, stacks, strict=True) if stack <= 0]
         raise Illegal(
             f"Under table stakes everyone needs chips, and there are none for {listed(broke)}. "
             f"Type `{broke[0]} buyin 20`, or add `without {broke[0]}`.",

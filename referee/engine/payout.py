@@ -23,7 +23,8 @@ def by_the_cards(hand: Hand) -> None:
             awards.append((pot, pot.amount, claimants))
             continue
         decision = decide(hand.layout, claimants)
-        _announce(hand, pot, decision)
+        if hand.minutes.kept:
+            _announce(hand, pot, decision)
         if hand.rules.plan.payout.sweep and not _is_sweep(hand, decision):
             hand.rule("no_sweep", hand.rules.plan.payout.toggle("sweep"))
             hand.ending = "carried"

@@ -50,11 +50,11 @@ class Play:
                 stack[:] = [Sequence(hand, hand.rules.plan.when_alone)]
             elif not stack:
                 self.run_out()
-            elif isinstance(found := stack[-1].advance(), Ask):
+            elif (found := stack[-1].advance()) is None:
+                stack.pop()
+            elif isinstance(found, Ask):
                 self.ask = found
                 return
-            elif found is None:
-                stack.pop()
             else:
                 stack.append(found)
 
@@ -68,21 +68,22 @@ class Play:
 
     def take(self, named: Player | None, entry: Entry) -> None:
         assert self.ask
+        hand, step, verb = self.hand, self.stack[-1], entry.verb
         player = named or self.ask.player
-        self.hand.minutes.by = player.seat.id if player else None
-        if entry.verb in anytime.VERBS and entry.verb not in self.step.verbs:
-            betting = self.round is not None
-            anytime.take(self.hand, player, entry, betting=betting)
-            if betting and entry.verb == "holds":  # it takes no turn, and a record has one for every player
+        hand.minutes.by = player.seat.id if player else None
+        if verb in anytime.VERBS and verb not in step.verbs:
+            betting = isinstance(step, Betting)
+            anytime.take(hand, player, entry, betting=betting)
+            if betting and verb == "holds":  # it takes no turn, and a record has one for every player
                 return
         elif player and not player.live:
             raise self.refusal(f"{player.name} is out of this hand")
-        elif follows := self.route(named, player, entry):
+        elif follows := self.route(step, named, player, entry):
             self.stack.append(follows)
         self.advance()
 
-    def route(self, named: Player | None, player: Player | None, entry: Entry) -> Step | None:
-        hand, step, ask, verb = self.hand, self.step, self.ask, entry.verb
+    def route(self, step: Step, named: Player | None, player: Player | None, entry: Entry) -> Step | None:
+        hand, ask, verb = self.hand, self.ask, entry.verb
         assert ask
         asked = player is ask.player or player in ask.others
         if verb == "fold" or (verb == "muck" and verb not in step.verbs and self.betting_is_over()):
@@ -93,7 +94,7 @@ class Play:
             step.fold(player)
             return None
         if verb in step.verbs and ask.player is None and (asked or verb not in _UP_CARDS):
-            step.tell(entry._replace(player=player.seat.id if player else None))
+            step.tell(entry._replace(player=player.seat.id) if player else entry)
             return None
         if verb in step.verbs and player and asked:
             return step.take(player, entry)

@@ -20,12 +20,13 @@ class Pot(NamedTuple):
 
 def pots(hand: Hand) -> list[Pot]:
     players, below, dead = hand.players, 0, hand.dead_money
-    levels = {player.stake for player in players if player.all_in} | {max(player.stake for player in players)}
-    found: list[Pot] = []
-    for level in sorted(levels):
-        amount = dead + sum(min(p.stake, level) - below for p in players if p.stake > below)
+    stakes = [player.stake for player in players]
+    found: list[tuple[int, int, list[Player]]] = []
+    for level in sorted({max(stakes), *[player.stake for player in players if player.stack == 0]}):
+        amount = dead + sum([(stake if stake < level else level) - below for stake in stakes if stake > below])
         if amount:
-            eligible = [p for p in players if p.stake >= level or (not p.all_in and (p.live or p.stake > below))]
-            found.append(Pot(f"side pot {len(found)}" if found else "the main pot", amount, level, eligible))
+            eligible = [p for p in players if p.stake >= level or (p.stack != 0 and (p.live or p.stake > below))]
+            found.append((amount, level, eligible))
         below, dead = level, 0
-    return [found[0]._replace(name="the pot")] if len(found) == 1 else found
+    main = "the main pot" if len(found) > 1 else "the pot"
+    return [Pot(f"side pot {side}" if side else main, *pot) for side, pot in enumerate(found)]

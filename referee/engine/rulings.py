@@ -58,9 +58,10 @@ class _Wording(Formatter):
 class Minutes:
     """What one entry did."""
 
-    __slots__ = ("by", "currency", "entry", "postings", "rulings")
+    __slots__ = ("by", "currency", "entry", "kept", "postings", "rulings")
 
-    def __init__(self, entry: int, currency: str) -> None:
+    def __init__(self, entry: int, currency: str, *, kept: bool = True) -> None:
+        self.kept = kept  # if nobody will read them, a hand need not write them
         self.entry = entry
         self.currency = currency
         self.by: str | None = None  # the seat that it turned out to belong to

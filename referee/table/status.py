@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from referee.engine.ask import Ask
 from referee.engine.floor import Floor
 from referee.errors import Refusal
 from referee.money import decimal
@@ -14,11 +15,11 @@ def status(floor: Floor, finished: list[str]) -> dict[str, Any]:
     if hand:
         hands.append({"number": hand.number, "game": hand.rules.game.name, "finished": False})
     net = {seat.name: decimal(seat.won) for seat in floor.night.seats}
-    return {"problem": None, "pot": decimal(floor.pot), "next": waiting(floor), "net": net, "hands": hands}
+    return {"problem": None, "pot": decimal(floor.pot), "next": waiting(floor.ask), "net": net, "hands": hands}
 
 
-def waiting(floor: Floor) -> dict[str, Any] | None:
-    if (ask := floor.ask) is None:
+def waiting(ask: Ask | None) -> dict[str, Any] | None:
+    if ask is None:
         return None
     may = [move.verb for move in ask.moves]
     return {"player": ask.player and ask.player.name, "may": may, "owes": decimal(ask.owes)}

@@ -132,8 +132,12 @@ def test_shuffled_actions_are_ruled_on_and_money_is_kept(swaps, game):
     actions = f"{TO_THE_RIVER}; p1 sm -; p2 sm; p2 sd Ks; p1 sd; p2 pb; p3 cbr 100; d dh p3 ??; p1 cbr 4".split("; ")
     for one, other in swaps:
         actions.insert(one, actions.pop(other % len(actions)))
-    status = checked(history("; ".join(actions), game))
+    text = history("; ".join(actions), game)
+    status = checked(text)
     assert sum(map(float, status["net"].values())) == -float(status["pot"])
+    with pytest.raises(Refusal) as refused:  # an import keeps the rulings that a check does without
+        import_phh(text, "shuffled.phh", many=False)
+    assert refused.value.message.endswith(status["problem"]["message"])
 
 
 @pytest.mark.parametrize(("second", "agrees"), [(101, True), (101.5, True), (100.3333, True), (102, False), (0, False)])

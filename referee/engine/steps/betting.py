@@ -1,7 +1,5 @@
 """A betting round."""
 
-from functools import partial
-
 from referee.engine.ask import FOLD, Ask, Move
 from referee.engine.hand import Hand
 from referee.engine.player import Player
@@ -25,6 +23,7 @@ class Betting(Step):
     def __init__(self, hand: Hand, spec: steps.Bet, first: Player | None = None) -> None:
         super().__init__(hand)
         self.spec = spec
+        self.twice_round = hand.players * 2  # so that going clockwise from any place is one slice
         self.level = 0  # the bet to match
         self.last_full = 0
         self.raises = 0
@@ -35,29 +34,30 @@ class Betting(Step):
         if hand.blinds:
             (self.level, self.last_full, last), hand.blinds = hand.blinds, None
             self.place = last.place + 1
-        elif sum(not player.all_in for player in hand.live) > 1:
+        elif len([player for player in hand.live if player.stack != 0]) > 1:
             self.place = (first or opener(hand, spec)).place
             self.bring_in = spec.bring_in or 0
         else:
             self.place = 0
 
     def advance(self) -> Ask | None:
-        for player in self.hand.clockwise(self.place):
-            if player.stack != 0 and (player.bet < self.level or player not in self.acted):
+        for player in self.twice_round[self.place :]:
+            if player.live and player.stack != 0 and (player.bet < self.level or player not in self.acted):
                 owes = self.owes(player)
                 if owes or self.has_opponent(player):
-                    return Ask(player, "to act", partial(self.moves, player, owes), owes, self.level)
+                    return Ask(player, "to act", self.moves, owes, self.level)
         self.close()
         return None
 
     def close(self) -> None:
         hand = self.hand
-        if not self.level and self.spec.nobody == "carry":
+        if self.level:
+            hand.return_uncalled()
+            for player in hand.players:
+                player.bet = 0
+        elif self.spec.nobody == "carry":
             hand.rule("nobody_opens")
             hand.ending = "redealt"
-        hand.return_uncalled()
-        for player in hand.players:
-            player.bet = 0
 
     def return_uncalled(self) -> None:
         """In mid-round, after which nobody owes what went back."""
@@ -73,12 +73,12 @@ class Betting(Step):
         return False
 
     def owes(self, player: Player) -> int:
-        level = self.bring_in or self.level
-        if player.stack is None:
-            return level - player.bet
-        if level > player.bet and not self.has_opponent(player):
-            level = min(level, max(other.bet for other in self.hand.players))
-        return min(level - player.bet, player.stack)
+        owes = (self.bring_in or self.level) - player.bet
+        if player.stack is None or owes <= 0:
+            return owes
+        if not self.has_opponent(player):
+            owes = min(owes, max(other.bet for other in self.hand.players) - player.bet)
+        return owes if owes < player.stack else player.stack
 
     @property
     def opening(self) -> bool:
@@ -88,8 +88,9 @@ class Betting(Step):
         owes = 0 if self.opening else self.level - player.bet
         return limits(self.hand, player, owes, self.last_full, big=self.spec.size == "big")
 
-    def moves(self, player: Player, owes: int) -> tuple[Move, ...]:
-        hand = self.hand
+    def moves(self, ask: Ask) -> tuple[Move, ...]:
+        hand, player, owes = self.hand, ask.player, ask.owes
+        assert player
         openers = self.holds_openers(player)
         moves = [] if openers or not hand.affords(owes) else [CALL if owes else CHECK]
         if owes == player.stack:
@@ -133,13 +134,13 @@ class Betting(Step):
         return None
 
     def take(self, player: Player, entry: Entry) -> None:
-        if player.all_in:
+        verb = entry.verb
+        if player.stack == 0:
             raise Illegal(f"{player.name} is all in, and has no turn in the betting.", "turn")
-        owes = self.owes(player)
-        if entry.verb == "allin" and player.stack is None:
+        if verb == "allin" and player.stack is None:
             raise self.hand.refusal("table_stakes", "Nobody is all in when chips set no limit", self.advice(player))
-        if entry.verb in ("check", "pass", "call") or (entry.verb == "allin" and owes == player.stack):
-            self.call(player, entry, owes)
+        if verb in ("check", "pass", "call") or (verb == "allin" and self.owes(player) == player.stack):
+            self.call(player, entry)
         else:
             self.wager(player, entry)
         self.acted[player] = self.level
@@ -147,7 +148,7 @@ class Betting(Step):
 
     def advice(self, player: Player) -> str:
         owes, toggles = self.owes(player), self.hand.toggles
-        ask = Ask(player, "to act", self.moves(player, owes), owes, self.level)
+        ask = Ask(player, "to act", self.moves, owes, self.level)
         return ask.words(toggles.currency, toggles.raise_means)
 
     def fold(self, player: Player) -> None:
@@ -155,8 +156,8 @@ class Betting(Step):
             self.hand.breach(self.spec.toggle("bring_in"), f"{player.name} must bring it in", self.advice(player))
         super().fold(player)
 
-    def call(self, player: Player, entry: Entry, owes: int) -> None:
-        hand = self.hand
+    def call(self, player: Player, entry: Entry) -> None:
+        hand, owes = self.hand, self.owes(player)
         in_full = max(owes, self.level - player.bet)  # more than he owes, if it puts him all in
         if (owes and entry.verb in ("check", "pass")) or entry.amount not in (None, owes, in_full):
             raise Illegal(f"{player.name} owes {hand.cash(owes)}. {self.advice(player)}", "owes")

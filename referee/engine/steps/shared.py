@@ -49,7 +49,7 @@ class Board(_Middle):
         if len(spec.groups) > 1 and any(size != spec.cards for size in entry.numbers):
             raise Illegal(f"Each board gets {counted(spec.cards, 'card')} here.", "cards")
         cards = self.lay(entry)
-        groups = [self.slots.pop(0) for _ in cards]
+        groups, self.slots = self.slots[: len(cards)], self.slots[len(cards) :]
         for group, card in zip(groups, cards, strict=True):
             layout.shared.setdefault(group, []).append(card)
         for group in dict.fromkeys(groups):

@@ -129,6 +129,8 @@ class Showdown(Step):
         self.revealed.add(player)
         if len(hand.live) > 1 and (fatal := [card for card in player.hole if card in hand.fatal_in_hole]):
             return hand.kill(player, fatal[0])
+        if not hand.minutes.kept:
+            return None
         shares = [share for share in hand.rules.plan.shares if player.declared in ("", "both", share.way)]
         worth = [(share, hand.layout.strength(player, share)) for share in shares]
         hands = [

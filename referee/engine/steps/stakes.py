@@ -20,6 +20,8 @@ class Ante(Step):
         if hand.carried and not carry.ante:
             hand.rule("no_second_ante", carry.toggle("ante"))
             return
+        if not (toggles.antes or spec.amount or toggles.ante):
+            return
         antes = by_seat(hand, "antes", toggles.antes or (spec.amount or toggles.ante,) * len(hand.players))
         paid = [
             (player.name, hand.pay_in(player, ante, "ante", dead=toggles.dead_antes))

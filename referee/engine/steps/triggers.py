@@ -19,7 +19,7 @@ from referee.rulebook.steps import TableCard
 
 def hangs_on_up_cards(hand: Hand) -> bool:
     plan = hand.rules.plan
-    strikes = (step.then in ("discard", "kill") for step in every_step(plan.steps) if isinstance(step, TableCard))
+    strikes = (step.then in ("discard", "kill") for step in every_step(plan.steps) if type(step) is TableCard)
     return bool(plan.triggers) or any(strikes)
 
 

@@ -13,8 +13,7 @@ from referee.words import quote
 
 _PLACES = {f"p{place + 1}": place for place in range(99)}
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
-_CARDS = re.compile(r"(?:[2-9TJQKA?][cdhs?]){1,52}")
-_PAIRS = re.compile("..")
+_CARD = re.compile("[2-9TJQKA?][cdhs?]")
 _CENT = Decimal("0.01")
 
 
@@ -28,22 +27,22 @@ class Action(NamedTuple):
 @lru_cache(maxsize=8192)
 def read_action(text: str) -> Action:
     match text.partition("#")[0].split():
-        case []:
-            return Action("")
         case ["d", "dh", player, cards]:
             return Action("dh", _place(player), _cards(cards))
         case ["d", "db", cards]:
-            return Action("db", cards=_cards(cards))
+            return Action("db", 0, _cards(cards))
         case [player, "pb" | "cc" | "f" | "sd" as verb]:
             return Action(verb, _place(player))
         case [player, "cbr", amount]:
-            return Action("cbr", _place(player), amount=cents(Decimal(amount) if _NUMBER.fullmatch(amount) else None))
+            return Action("cbr", _place(player), (), cents(_number(amount)))
         case [player, "sm"]:
             return Action("muck", _place(player))
         case [player, "sm", "-"]:
             return Action("sm", _place(player))
         case [player, "sd" | "sm" as verb, cards]:
             return Action(verb, _place(player), _cards(cards))
+        case []:
+            return Action("")
     raise Unreadable(
         "That is not an action. There are `d dh pN CARDS` and `d db CARDS`, "
         "and after `pN`: pb, cc, f, cbr AMOUNT, sd [CARDS] and sm [CARDS].",
@@ -57,12 +56,19 @@ def _place(word: str) -> int:
     return _PLACES[word]
 
 
+def _number(word: str) -> int | Decimal | None:
+    if word.isascii() and word.isdigit() and len(word) < 20:
+        return int(word)
+    return Decimal(word) if _NUMBER.fullmatch(word) else None
+
+
 def _cards(word: str) -> tuple[Card | None, ...]:
     """A card with only its rank or suit known counts as unknown."""
     run = word.replace("10", "T").replace(",", "")
-    if not _CARDS.fullmatch(run):
+    cards = _CARD.findall(run)
+    if not 0 < 2 * len(cards) == len(run) <= 2 * len(CARDS):
         raise Unreadable(f"{quote(word)} is not cards. Run them together, as in AsTd, with ?? for one unknown.", "card")
-    return tuple(map(CARDS.get, _PAIRS.findall(run)))
+    return tuple(map(CARDS.get, cards))
 
 
 def is_number(value: object) -> bool:

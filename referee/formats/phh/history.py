@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from referee.entries import Settings
@@ -21,17 +22,17 @@ MAX_PLAYERS = 23  # all that one deck can serve
 MAX_NAME = 60  # so that a full table's names fit on one line of a sheet
 
 T = TypeVar("T")
-_UNKNOWN = Decimal("inf")
+_AMOUNT = attrgetter("amount")
 
 
 class History(NamedTuple):
     variant: Variant
-    names: list[str]
+    names: tuple[str, ...]
     actions: list[Action]
     chip: int
     settings: Settings  # for the `hand` line
     stacks: list[int]
-    finishing: Sequence[Decimal | None]  # in cents, and perhaps parts of one; None where the file does not say
+    finishing: Sequence[int | Decimal | None]  # in cents, and perhaps parts of one; None where the file does not say
 
 
 def read_history(fields: dict[str, Any]) -> History:
@@ -45,24 +46,23 @@ def read_history(fields: dict[str, Any]) -> History:
     if trimmed:  # an ante that nobody matches goes back, like a bet
         most = sorted(map(min, antes, stacks))[-2]
         antes = [min(ante, most) for ante in antes]
-    by_seat = {"stacks": stacks, "antes": antes} if any(antes) else {"stacks": stacks}
-    if not variant.bring_in:
-        by_seat["blinds"] = _by_seat(fields, "blinds_or_straddles", cents, count)[::order]
+    blinds = [] if variant.bring_in else _by_seat(fields, "blinds_or_straddles", cents, count)[::order]
     stakes = {
         toggle: _field(fields, key, cents if key == "bring_in" else _stake) for key, toggle in variant.stakes.items()
     }
     actions = _actions(fields, count)
-    amounts = [*stakes.values(), *(action.amount for action in actions), *stacks, *antes, *by_seat.get("blinds", ())]
+    amounts = [*stakes.values(), *map(_AMOUNT, actions), *stacks, *antes, *blinds]
     chip = _field(fields, "_chip", _stake) if "_chip" in fields else math.gcd(100, *amounts)
+    by_seat = {"stacks": stacks, "antes": antes * any(antes), "blinds": blinds}
     settings = (
         ("betting", variant.betting),
-        *((toggle, decimal(amount)) for toggle, amount in {"chip": chip, **stakes}.items()),
-        *((toggle, "/".join(map(decimal, each))) for toggle, each in by_seat.items()),
+        *[(toggle, decimal(amount)) for toggle, amount in {"chip": chip, **stakes}.items()],
+        *[(toggle, "/".join(map(decimal, each))) for toggle, each in by_seat.items() if each],
         *[("dead_antes", "yes")] * (any(antes) and not trimmed),
     )
     names = _by_seat(fields, "players", _name, count) if "players" in fields else [""] * count
     finishing = _by_seat(fields, "finishing_stacks", _final, count) if "finishing_stacks" in fields else [None] * count
-    return History(variant, _distinct(names), actions, chip, settings, stacks, finishing)
+    return History(variant, _distinct(*names), actions, chip, settings, stacks, finishing)
 
 
 def _field(fields: dict[str, Any], key: str, read: Callable[[Any], T]) -> T:
@@ -78,7 +78,7 @@ def _by_seat(fields: dict[str, Any], key: str, read: Callable[[Any], T], count: 
     def read_all(values: object) -> list[T]:
         if not (isinstance(values, list) and (len(values) == count if count else 2 <= len(values) <= MAX_PLAYERS)):
             raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", "phh")
-        return list(map(read, values))
+        return [read(value) for value in values]
 
     return _field(fields, key, read_all)
 
@@ -104,19 +104,21 @@ def _stake(value: object) -> int:
 
 def _stack(value: object) -> int:
     """One that is unknown is too deep ever to be all in."""
-    return LIMIT if is_number(value) and value == _UNKNOWN else _stake(value)
+    return LIMIT if value == math.inf else _stake(value)
 
 
-def _final(value: Any) -> Decimal | None:
+def _final(value: Any) -> int | Decimal | None:
     """Other programs split a pot exactly, so this may have any number of decimals."""
+    if type(value) is int and 0 <= value <= LIMIT:
+        return value * 100
     if not (is_number(value) and 0 <= value <= LIMIT):
-        return None if is_number(value) and value == _UNKNOWN else Decimal(cents(value))
+        return None if value == math.inf else cents(value)
     return Decimal(repr(value)) * 100
 
 
 def _actions(fields: dict[str, Any], count: int) -> list[Action]:
     def strings(value: object) -> list[str]:
-        if not (isinstance(value, list) and all(isinstance(text, str) for text in value)):
+        if not (isinstance(value, list) and set(map(type, value)) <= {str}):
             raise Unreadable("It takes an array of strings, such as ['d dh p1 AsKs', 'p1 cc'].", "phh")
         return value
 
@@ -144,7 +146,8 @@ def _typable(name: str) -> str:
     return unicodedata.normalize("NFC", printable(" ".join(plain(name).replace('"', "'").split())))
 
 
-def _distinct(names: list[str]) -> list[str]:
+@lru_cache(maxsize=256)
+def _distinct(*names: str) -> tuple[str, ...]:
     """A player with no name goes by his place, and one whose name is taken has his place added."""
     found: dict[str, str] = {}
     for place, given in enumerate(names, 1):
@@ -152,4 +155,4 @@ def _distinct(names: list[str]) -> list[str]:
         while caseless(name) in found or is_reserved(name):
             name += f" (p{place})"
         found[caseless(name)] = name
-    return list(found.values())
+    return tuple(found.values())

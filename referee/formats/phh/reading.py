@@ -1,13 +1,16 @@
 """Refereeing a PHH file, through the same engine as a typed line."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
-from referee.engine.floor import Floor
+from referee.engine.ask import Ask
 from referee.engine.hand import Hand
+from referee.engine.lifecycle import begin
 from referee.engine.night import Night, Seat
+from referee.engine.play import Play
+from referee.engine.player import Player
+from referee.engine.rulings import Minutes
 from referee.entries import Entry
 from referee.errors import Illegal, Refusal
 from referee.formats.phh.actions import Action, number
@@ -67,56 +70,61 @@ def _play_all(text: str, found: list[Section], play: Callable[[History], Hand], 
             raise Fault(_placed(fault, section), line=section.line_of(text, fault)) from None
 
 
-def _play(floor: Floor, enter: Callable[[Entry], object], deal: Entry, actions: Iterable[Action]) -> Hand:
+def _play(deal: Callable[[], Scribe], actions: Iterable[Action]) -> Play:
     try:
-        enter(deal)
+        scribe, at = deal(), None
     except Refusal as refusal:
         raise Fault(refusal) from None
-    assert floor.play
-    scribe, at = Scribe(floor.play, enter), None
     try:
         for at, action in enumerate(actions):  # noqa: B007 - a refusal names it
             scribe.take(action)
         scribe.finish()
     except Refusal as refusal:
         raise Fault(refusal, "actions", at) from None
-    return scribe.hand
+    return scribe.play
 
 
 class _Checker:
-    """A check keeps no record, so each hand has a floor to itself, and a file may have any number of names."""
+    """A check keeps no record, so each hand has a night to itself, and a file may have any number of names."""
 
     def __init__(self) -> None:
-        self.floor: Floor | None = None
+        self.ask: Ask | None = None
         self.hands: list[dict[str, Any]] = []
-        self.net: Counter[str] = Counter()
+        self.net: dict[str, int] = {}
         self.spellings: dict[str, str] = {}  # of each name, as first seen
 
     def play(self, book: Rulebook, history: History) -> Hand:
-        names = [self.spellings.setdefault(caseless(name), name) for name in history.names]
-        floor = Floor(Night([Seat(name, name) for name in names]), book.rules, book.currency)
-        deal = Entry("hand", game=history.variant.game, settings=history.settings)
         try:
-            hand = _play(floor, floor.take, deal, history.actions)
+            play = _play(partial(self.deal, book, history), history.actions)
         except Fault as fault:
             if fault.item is not None:  # a refusal may leave the hand half changed, so it is played again up to there
                 self.play(book, history._replace(actions=history.actions[: fault.item]))
             raise
-        net = {player.name: -player.paid for player in hand.players}
-        self.floor = floor
-        self.net.update(net)
+        hand, self.ask, net = play.hand, play.ask, {}
+        for player in hand.players:
+            name = player.name
+            net[name] = decimal(-player.paid)
+            self.net[name] = self.net.get(name, 0) - player.paid
         self.hands.append(
-            {"number": len(self.hands) + 1, "game": deal.game, "finished": bool(hand.ending), "net": _decimals(net)}
+            {"number": len(self.hands) + 1, "game": history.variant.game, "finished": bool(hand.ending), "net": net}
         )
         return hand
 
+    def deal(self, book: Rulebook, history: History) -> Scribe:
+        names = list(map(self.spellings.setdefault, map(caseless, history.names), history.names))
+        call = Entry("hand", game=history.variant.game, settings=history.settings)
+        play = Play(begin(Night(list(map(Seat, names, names))), call, Minutes(0, "", kept=False), book.rules))
+
+        def enter(player: Player | None, entry: Entry) -> None:
+            play.hand.allowing = entry.allow
+            play.take(player, entry)
+
+        return Scribe(play, enter)
+
     def status(self) -> dict[str, Any]:
-        pot = decimal(-self.net.total())  # of every hand that stops early
-        return {"pot": pot, "next": self.floor and waiting(self.floor), "net": _decimals(self.net), "hands": self.hands}
-
-
-def _decimals(amounts: dict[str, int]) -> dict[str, str]:
-    return {name: decimal(amount) for name, amount in amounts.items()}
+        pot = decimal(-sum(self.net.values()))  # of every hand that stops early
+        net = {name: decimal(amount) for name, amount in self.net.items()}
+        return {"pot": pot, "next": waiting(self.ask), "net": net, "hands": self.hands}
 
 
 def _record(table: Table, history: History) -> Hand:
@@ -128,16 +136,17 @@ def _record(table: Table, history: History) -> Hand:
     def enter(entry: Entry) -> None:
         table.take((entry,), write_entry(entry, table.names))
 
-    try:
+    def deal() -> Scribe:
         ids = _seat(table.floor.night, enter, history.names)
-    except Refusal as refusal:
-        raise Fault(refusal) from None
-    without = tuple(id for id in table.names if id not in ids)
-    deal = Entry("hand", other=ids[-1], names=without, game=history.variant.game, settings=history.settings)
-    return _play(table.floor, enter, deal, history.actions)
+        without = tuple(id for id in table.names if id not in ids)
+        enter(Entry("hand", other=ids[-1], names=without, game=history.variant.game, settings=history.settings))
+        assert table.floor.play
+        return Scribe(table.floor.play, lambda _, entry: enter(entry))
+
+    return _play(deal, history.actions).hand
 
 
-def _seat(night: Night, enter: Callable[[Entry], None], names: list[str]) -> list[str]:
+def _seat(night: Night, enter: Callable[[Entry], None], names: tuple[str, ...]) -> list[str]:
     """Have these players sit in this order, moving them only if need be. Returns their seats' ids."""
     seats = {caseless(seat.name): seat.id for seat in night.seats}
     ids = [seats[key] for key in map(caseless, names) if key in seats]
@@ -145,15 +154,16 @@ def _seat(night: Night, enter: Callable[[Entry], None], names: list[str]) -> lis
     if len(ids) == len(names) and order[(at := order.index(ids[0])) :] + order[:at] == ids:
         return ids
     if first := seats.get(caseless(names[0])):
-        enter(Entry("seat", names=tuple(names[1:]), other=first))
+        enter(Entry("seat", names=names[1:], other=first))
     else:
-        enter(Entry("seat", names=tuple(names[:1] if ids else names)))
+        enter(Entry("seat", names=names[:1] if ids else names))
     return _seat(night, enter, names)
 
 
 def _compare(history: History, hand: Hand) -> None:
+    chip = history.chip
     for player, stack, recorded in zip(hand.players, history.stacks, history.finishing, strict=True):
-        if recorded is not None and stack < LIMIT and abs(stack - player.paid - recorded) >= history.chip:
+        if recorded is not None and stack < LIMIT and not -chip < stack - player.paid - recorded < chip:
             cause = f"The {'actions' if hand.ending else 'hand is unfinished, and its actions'} leave {player.name}"
             sums = f"{number(stack - player.paid)}, and the file says {number(round(recorded))}"
             raise Fault(Illegal(f"{cause} with {sums}.", "finishing_stacks"), "finishing_stacks")

@@ -4,7 +4,7 @@ The engine deals face down by itself, and a record names every card, so the scri
 dealt so far. All else is the engine's to rule on.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from referee.cards import Card, faces
@@ -16,18 +16,18 @@ from referee.entries import Entry
 from referee.errors import Illegal
 from referee.formats.phh.actions import Action
 from referee.rulebook import steps
+from referee.rulebook.rules import Rules
 from referee.words import counted
 
 Cards = tuple[Card | None, ...]
 
 
 class Scribe:
-    def __init__(self, play: Play, enter: Callable[[Entry], object]) -> None:
+    def __init__(self, play: Play, enter: Callable[[Player | None, Entry], object]) -> None:
         self.enter = enter
         self.play = play
         self.hand = play.hand
-        deals = [step for step in self.hand.rules.plan.steps if isinstance(step, steps.Deal)]
-        self.face_up = [up for deal in deals for up in [False] * deal.down + [True] * deal.up]
+        self.face_up = _face_up(self.hand.rules)
         self.held: dict[Player, list[Card | None]] = {player: [] for player in self.hand.players}
         self.tabled: set[Player] = set()  # showed what they had, with more to come
         self.idle: Player | None = None  # had a turn still to come when the last of his opponents went all in
@@ -35,26 +35,27 @@ class Scribe:
         self.opener_unknown = False
 
     def take(self, action: Action) -> None:
-        if not action.verb:
+        verb, place, cards, amount = action
+        if not verb:
             return
-        player, verb = self.hand.players[action.place], action.verb
+        player = self.hand.players[place]
         idle, self.idle = self.idle, None
         if verb == "sm":
-            self.show(player, action.cards)
+            self.show(player, cards)
         elif self.hand.ending:
             if not (verb == "muck" and player.live):
                 raise Illegal("The hand is over.", "hand")
         elif verb == "dh":
-            self.deal(player, action.cards)
+            self.deal(player, cards)
         elif verb == "db":
             self.check_dealt()
-            self.enter(Entry("board", cards=action.cards))
+            self.enter(None, Entry("board", cards=cards))
         elif verb == "sd":
-            self.draw(player, action.cards)
+            self.draw(player, cards)
         elif verb == "muck" or (verb == "f" and player is idle):
             self.say(player, "muck")
         elif not (verb == "cc" and player is idle):  # some records give him that turn, though it can change nothing
-            self.bet(player, action)
+            self.bet(player, verb, amount)
 
     def finish(self) -> None:
         """A hand that was tabled early stays on the table: the record need not show it again."""
@@ -62,8 +63,11 @@ class Scribe:
             if player in self.tabled and player.live and self.play.at_showdown and not self.hand.ending:
                 self.show(player, ())
 
-    def say(self, player: Player, verb: str, cards: Cards = (), amount: int | None = None, allow: bool = False) -> None:
-        self.enter(_entry(player.seat.id, verb, cards, amount, allow))
+    def say(self, player: Player, verb: str, amount: int | None = None, allow: bool = False) -> None:
+        self.enter(player, _entry(player.seat.id, verb, amount, allow))
+
+    def name(self, player: Player, verb: str, cards: Iterable[Card | None]) -> None:
+        self.enter(player, Entry(verb, player.seat.id, None, "", tuple(cards)))
 
     def due(self, player: Player) -> int:
         """The cards that are his by now, and that the record has yet to deal."""
@@ -90,9 +94,9 @@ class Scribe:
                 down.append(card)
             held.append(card)
         if down:
-            self.say(player, "holds", tuple(down))
+            self.name(player, "holds", down)
         if up:
-            self.say(player, "up", tuple(up))
+            self.name(player, "up", up)
 
     def draw(self, player: Player, cards: Cards) -> None:
         self.check_dealt(player)
@@ -101,14 +105,17 @@ class Scribe:
             if card not in kept and None not in kept:
                 raise Illegal(f"{player.name} holds {faces(self.held[player])}, so cannot discard that.", "cards")
             kept.remove(card if card in kept else None)
-        self.say(player, "discard" if cards else "draw", cards)
+        if cards:
+            self.name(player, "discard", cards)
+        else:
+            self.say(player, "draw")
         if None in cards and any(kept):  # the engine cannot tell which cards went, and has forgotten them all
-            self.say(player, "holds", tuple(filter(None, kept)))
+            self.name(player, "holds", filter(None, kept))
         self.held[player] = kept
 
-    def bet(self, player: Player, action: Action) -> None:
-        play, verb = self.play, action.verb
-        if not (round := play.round):
+    def bet(self, player: Player, verb: str, amount: int) -> None:
+        play = self.play
+        if not isinstance(round := play.stack[-1], Betting):
             raise play.refusal("There is no betting now")
         if round is not self.round:
             self.check_dealt()
@@ -123,13 +130,13 @@ class Scribe:
             self.say(player, "fold", allow=allow and not round.bring_in)
         elif verb == "cbr":
             if allow:
-                self.check_size(round, player, action.amount)
-            self.say(player, "bet" if round.opening else "raise", amount=action.amount, allow=allow)
+                self.check_size(round, player, amount)
+            self.say(player, "bet" if round.opening else "raise", amount=amount, allow=allow)
         else:
             self.say(player, "call" if round.owes(player) else "check", allow=allow)
         self.opener_unknown &= verb == "f"
-        if play.round is not round:
-            with_chips = [other for other in self.hand.live if not other.all_in]
+        if not play.ask or play.stack[-1] is not round:
+            with_chips = [other for other in self.hand.live if other.stack != 0]
             self.idle = with_chips[0] if len(with_chips) == 1 and with_chips[0] not in round.acted else None
 
     def check_size(self, round: Betting, player: Player, amount: int) -> None:
@@ -156,11 +163,18 @@ class Scribe:
         if None in held or self.due(player) or self.hand.to_come_each:
             self.tabled.add(player)
             if new:
-                self.say(player, "holds", tuple(new))
+                self.name(player, "holds", new)
         else:
-            self.say(player, "show", tuple(held))
+            self.name(player, "show", held)
+
+
+@lru_cache(maxsize=64)
+def _face_up(rules: Rules) -> list[bool]:
+    """For each card that a player is dealt."""
+    deals = [step for step in rules.plan.steps if type(step) is steps.Deal]
+    return [up for deal in deals for up in [False] * deal.down + [True] * deal.up]
 
 
 @lru_cache(maxsize=4096)
-def _entry(player: str, verb: str, cards: Cards, amount: int | None, allow: bool) -> Entry:
-    return Entry(verb, player, amount, "to" * (verb == "raise"), cards, (0,) * (verb == "draw"), allow=allow)
+def _entry(player: str, verb: str, amount: int | None, allow: bool) -> Entry:
+    return Entry(verb, player, amount, "to" * (verb == "raise"), numbers=(0,) * (verb == "draw"), allow=allow)

@@ -42,12 +42,13 @@ VARIANTS = {
     code: Variant(code, **fields)
     for code, fields in rtoml.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
 }
+_WIDER = [variant for variant in VARIANTS.values() if variant.players]
 
 
 def card_room(hands: Iterable[Section]) -> Rulebook:
     """The rulebook for these hands."""
     codes = [hand.fields.get("variant") for hand in hands]
-    return _card_room(tuple(variant for variant in VARIANTS.values() if variant.players and variant.code in codes))
+    return _card_room(tuple([variant for variant in _WIDER if variant.code in codes]))
 
 
 @cache
