@@ -1,5 +1,6 @@
 """Reading and replaying PHH hands, beside PokerKit."""
 
+import gc
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -31,11 +32,15 @@ def _row(what: str, texts: list[str]) -> Row:
 
 def _compare(texts: list[str]) -> tuple[float, float]:
     """The mean time for a hand. Referee sees each only once, since it remembers what it has read lately."""
+    # One sweep of PokerKit's tables takes as long as a hundred hands, and would be charged to whoever was running.
+    gc.collect()
+    gc.freeze()
     ours = theirs = 0.0
     for at in range(0, len(texts), BATCH):
         batch = texts[at : at + BATCH]
         ours += cpu_each(_referee, batch) * len(batch)
         theirs += cpu_each(_pokerkit, batch) * len(batch)
+    gc.unfreeze()
     return ours / len(texts), theirs / len(texts)
 
 
