@@ -8,7 +8,7 @@ from math import ceil
 from referee.cards import CARDS, Card
 from referee.ranking.bits import BIT, card_set
 from referee.ranking.casting import Played, cast, standing_in
-from referee.ranking.high import High
+from referee.ranking.high import high_valuer
 from referee.ranking.low import badugi_value, low_value
 from referee.ranking.names import name_of, spell
 from referee.ranking.scales import BADUGI, HIGH_CARD, NATURAL_ROYAL, Scale
@@ -112,7 +112,7 @@ class Best:
 @cache
 def valuer(scale: Scale) -> Valuer:
     way = scale.terms
-    return partial(badugi_value if BADUGI in way.order else low_value, way) if way.low else High(scale).value
+    return partial(badugi_value if BADUGI in way.order else low_value, way) if way.low else high_valuer(scale)
 
 
 def best_in(cards: Sequence[str], held: int, wild: int, scale: Scale, value_of: Valuer) -> Best:

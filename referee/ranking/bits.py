@@ -5,7 +5,8 @@ side, one for each suit. The ranks of a hand are five hexadecimal digits, the mo
 is a zero: so K-K-9 is 0xDD900, and comparing two numbers compares two hands.
 """
 
-from collections.abc import Iterable
+from array import array
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from referee.cards import ACE, DECK, SUITS
@@ -50,11 +51,11 @@ def lowest(ranks: int, count: int) -> int:
     return ranks ^ rest
 
 
-def _top_digits() -> list[int]:
+def _top_digits() -> Sequence[int]:
     digits = [0]
     for rank in range(ACE + 1):  # each doubles the list: the same sets again, with this rank on top
         digits += [rank << 16 | lower >> 4 for lower in digits]
-    return digits
+    return array("I", digits)  # a tenth of a list's size, so it stays in the processor's cache
 
 
 TOP_DIGITS = _top_digits()  # for each set of ranks, its highest five
