@@ -81,7 +81,7 @@ def judge(rules: Rules, typed: list[str], board: str = "", on_table: Layout | No
 def _read_hand(layout: Layout, text: str, place: str) -> Shown:
     name, _, cards = text.rpartition(":")
     hole, slash, up = cards.partition("/")
-    hand = Shown(read_cards(hole), read_cards(up), name=name.strip().strip('"') or place)
+    hand = Shown(hole=read_cards(hole), up=read_cards(up), name=name.strip().strip('"') or place)
     if not (hand.hole or hand.up):
         raise Unreadable(f'{quote(text)} has no cards. Write a hand as in "Ann: As Kd 7h 7c 2s".', "card")
     turns_cards = any(

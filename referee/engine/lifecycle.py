@@ -33,8 +33,7 @@ def begin(night: Night, entry: Entry, minutes: Minutes, rules_for: RulesFor) -> 
     if dealer is not seats[-1]:
         at = seats.index(dealer) + 1
         seats = seats[at:] + seats[:at]
-    stacks = _stacks(rules, seats)
-    players = [Player(seat=seat, place=place, stack=stacks[place]) for place, seat in enumerate(seats)]
+    players = list(map(Player, seats, range(len(seats)), _stacks(rules, seats)))
     night.hands += 1
     night.call, night.dealer = call, dealer.id
     hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, minutes)

@@ -6,7 +6,7 @@ from referee.cards import Card
 from referee.engine.night import Seat
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, kw_only=True)
 class Holding:
     """The cards of his that the referee knows."""
 
@@ -15,7 +15,7 @@ class Holding:
     declared: str = ""
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
+@dataclass(eq=False, slots=True)
 class Player(Holding):
     seat: Seat
     place: int  # 0 is the dealer's left

@@ -85,9 +85,11 @@ class Planner:
 
     def part(self, model: type[S], node: object, what: str) -> S | None:
         """None if it is left out, or its condition does not hold."""
+        if is_blank(node) and not isinstance(node, dict):
+            return None
         item, holds = self.conditional(node)
         found = model.read(self.fill(item), what)
-        return found if holds and (isinstance(node, dict) or not is_blank(node)) else None
+        return found if holds else None
 
     def each(self, node: object, read: Callable[[Any], T]) -> Iterator[T]:
         """The items of a list whose conditions hold. The others are read too, so that their faults show at once."""

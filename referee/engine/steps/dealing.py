@@ -80,7 +80,7 @@ def set_off(hand: Hand, player: Player, card: Card, more: Card | None = None) ->
     return SetOff(hand, player, card, lambda taker, count: UpCards(hand, {taker: count}), more)
 
 
-def deal(hand: Hand, spec: steps.Deal) -> Step:
+def deal(hand: Hand, spec: steps.Deal) -> Step | None:
     each = spec.down + spec.up
     needed = each * len(hand.live)
     hand.to_come_each -= each
@@ -88,14 +88,14 @@ def deal(hand: Hand, spec: steps.Deal) -> Step:
     hand.need_cards(needed)
     if hand.deck.stub < needed:
         hand.rule("shared_instead" if hand.deck.stub else "no_cards_left")
-        return Board(hand, steps.Board()) if hand.deck.stub else Step(hand)
+        return Board(hand, steps.Board()) if hand.deck.stub else None
     hand.deck.stub -= needed
     for player in hand.live:
         player.down += spec.down
     hand.rule(
         "deal_both" if spec.down and spec.up else "deal_down" if spec.down else "deal_up", down=spec.down, up=spec.up
     )
-    return UpCards(hand, dict.fromkeys(hand.live, spec.up)) if spec.up else Step(hand)
+    return UpCards(hand, dict.fromkeys(hand.live, spec.up)) if spec.up else None
 
 
 def turn(hand: Hand, spec: steps.Turn) -> Step:
@@ -103,19 +103,17 @@ def turn(hand: Hand, spec: steps.Turn) -> Step:
     return UpCards(hand, {player: min(spec.cards, player.down) for player in hand.live}, from_hole=True)
 
 
-def pass_cards(hand: Hand, spec: steps.Pass) -> Step:
+def pass_cards(hand: Hand, spec: steps.Pass) -> None:
     for player in hand.live:
         hand.deck.forget(player)
     to = {1: "to the left", -1: "to the right"}.get(spec.to, f"{spec.to} seats to the left")
     hand.rule("all_pass", spec.toggle("to"), cards=spec.cards, to=to)
-    return Step(hand)
 
 
-def keep(hand: Hand, spec: steps.Keep) -> Step:
+def keep(hand: Hand, spec: steps.Keep) -> None:
     for player in hand.live:
         if (extra := min(player.down, player.hidden + len(player.up) - spec.cards)) > 0:
             hand.deck.forget(player)
             player.down -= extra
             hand.deck.muck += extra
     hand.rule("all_keep", cards=spec.cards)
-    return Step(hand)

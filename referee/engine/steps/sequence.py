@@ -6,14 +6,13 @@ from typing import Any
 
 from referee.engine.ask import FOLD, Ask, Move
 from referee.engine.hand import Hand
-from referee.engine.steps import dealing
+from referee.engine.steps import dealing, stakes
 from referee.engine.steps.betting import Betting
 from referee.engine.steps.draw import Draw
 from referee.engine.steps.no_peek import NoPeek
 from referee.engine.steps.qualifying import Qualifying
 from referee.engine.steps.shared import Board, TableCard
 from referee.engine.steps.showdown import Showdown
-from referee.engine.steps.stakes import Ante, Blinds
 from referee.engine.steps.stay import Stay
 from referee.engine.steps.step import Step
 from referee.engine.steps.trade import Trading
@@ -26,8 +25,10 @@ class Sequence(Step):
         self.specs = iter(specs)
 
     def advance(self) -> Step | None:
-        spec = next(self.specs, None)
-        return None if spec is None else _PLAYED_BY[type(spec)](self.hand, spec)
+        for spec in self.specs:
+            if waits := _PLAYED_BY[type(spec)](self.hand, spec):
+                return waits
+        return None
 
 
 class OpenPlay(Step):
@@ -37,9 +38,10 @@ class OpenPlay(Step):
         return Ask(None, "to play", (Move("put"), FOLD, Move("wins"), Move("chop")), others=tuple(self.hand.live))
 
 
-_PLAYED_BY: dict[type[steps.Step], Callable[[Hand, Any], Step]] = {
-    steps.Ante: Ante,
-    steps.Blinds: Blinds,
+# A step that needs no news from the table, and puts nobody out, is done at once and returns None.
+_PLAYED_BY: dict[type[steps.Step], Callable[[Hand, Any], Step | None]] = {
+    steps.Ante: stakes.ante,
+    steps.Blinds: stakes.blinds,
     steps.Deal: dealing.deal,
     steps.Board: Board,
     steps.Bet: Betting,

@@ -53,8 +53,10 @@ def _find(pattern: str, text: str, start: int) -> int:
 def sections(text: str, *, many: bool) -> list[Section]:
     """The hands in a file. What it holds counts for more than its name, since people save either kind as either."""
     data = _parse(text)
+    if "variant" in data:
+        return [Section(None, data)]
     strays = [key for key, value in data.items() if not isinstance(value, dict)]
-    if "variant" in data or (not many and (strays or not data)):
+    if not many and (strays or not data):
         return [Section(None, data)]
     if strays:
         cause = f"{quote(strays[0])} belongs to no hand. Put each hand under a heading of its own: [1], [2] and so on."

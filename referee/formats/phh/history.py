@@ -31,7 +31,7 @@ class History(NamedTuple):
     actions: list[Action]
     chip: int
     settings: Settings  # for the `hand` line
-    stacks: list[int]
+    stacks: tuple[int, ...]
     finishing: Sequence[int | Decimal | None]  # in cents, and perhaps parts of one; None where the file does not say
 
 
@@ -43,10 +43,10 @@ def read_history(fields: dict[str, Any]) -> History:
     order = -1 if count == 2 else 1
     antes = _by_seat(fields, "antes", cents, count)[::order]
     trimmed = "ante_trimming_status" in fields and _field(fields, "ante_trimming_status", _flag)
-    if trimmed:  # an ante that nobody matches goes back, like a bet
+    if trimmed and any(antes):  # an ante that nobody matches goes back, like a bet
         most = sorted(map(min, antes, stacks))[-2]
-        antes = [min(ante, most) for ante in antes]
-    blinds = [] if variant.bring_in else _by_seat(fields, "blinds_or_straddles", cents, count)[::order]
+        antes = tuple(min(ante, most) for ante in antes)
+    blinds = () if variant.bring_in else _by_seat(fields, "blinds_or_straddles", cents, count)[::order]
     stakes = {
         toggle: _field(fields, key, cents if key == "bring_in" else _stake) for key, toggle in variant.stakes.items()
     }
@@ -74,13 +74,22 @@ def _field(fields: dict[str, Any], key: str, read: Callable[[Any], T]) -> T:
         raise Fault(refusal, key) from None
 
 
-def _by_seat(fields: dict[str, Any], key: str, read: Callable[[Any], T], count: int = 0) -> list[T]:
-    def read_all(values: object) -> list[T]:
+def _by_seat(fields: dict[str, Any], key: str, read: Callable[[Any], T], count: int = 0) -> tuple[T, ...]:
+    def read_all(values: object) -> "tuple[T, ...]":
         if not (isinstance(values, list) and (len(values) == count if count else 2 <= len(values) <= MAX_PLAYERS)):
             raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", "phh")
-        return [read(value) for value in values]
+        try:
+            return _read_row(read, *values)
+        except TypeError:  # an array among them cannot be remembered
+            return tuple(map(read, values))
 
     return _field(fields, key, read_all)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _read_row(read: Callable[[Any], Any], *values: object) -> tuple[Any, ...]:
+    """Names and stakes stay the same for hand after hand."""
+    return tuple(map(read, values))
 
 
 def _variant(code: object) -> Variant:
