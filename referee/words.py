@@ -25,7 +25,7 @@ def caseless(text: str) -> str:
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    *most, final = [str(item) for item in items] or ["nobody"]
+    *most, final = list(map(str, items)) or ["nobody"]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 

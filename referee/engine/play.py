@@ -93,15 +93,16 @@ class Play:
                 hand.breach("turn", f"It is not {player.name}'s turn", self.waiting())
             step.fold(player)
             return None
-        if verb in step.verbs and ask.player is None and (asked or verb not in _UP_CARDS):
+        fits = verb in step.verbs
+        if fits and ask.player is None and (asked or verb not in _UP_CARDS):
             step.tell(entry._replace(player=player.seat.id) if player else entry)
             return None
-        if verb in step.verbs and player and asked:
+        if fits and player and asked:
             return step.take(player, entry)
         if verb in _UP_CARDS and named and 0 < len(entry.cards) <= named.missed:
             name_missed(hand, named, entry.cards)
             return None
-        if verb in step.verbs and player and step.in_turn:
+        if fits and player and step.in_turn:
             hand.breach("turn", f"It is not {player.name}'s turn", self.waiting())
             return step.take(player, entry)
         for below in reversed(self.stack[:-1]) if verb in _UP_CARDS else ():
@@ -110,7 +111,7 @@ class Play:
         if verb in ("show", *_UP_CARDS) and named and self.betting_is_over() and not self.at_showdown:
             anytime.show_early(hand, named, entry)
             return None
-        if verb in step.verbs and player:
+        if fits and player:
             raise self.refusal(f"{player.name} is not asked for that now")
         raise self.refusal("No cards are due now" if verb in _UP_CARDS else f"`{verb}` does not fit now")
 

@@ -1,7 +1,7 @@
 """A game file: its heading, its own options, and what it takes from the game that it extends."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -11,7 +11,7 @@ from referee.rulebook import kinds
 from referee.rulebook.kinds import SPAN, Flag, Kind, Phrases, Words, choice
 from referee.rulebook.source import by_key, fault, key_of, mapping, mapping_at, where_of
 from referee.rulebook.spec import Spec, about
-from referee.rulebook.steps import STEPS
+from referee.rulebook.steps import STEPS, Step
 from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
 from referee.words import listed, nearest, quote
 
@@ -74,6 +74,7 @@ class Game:
     toggles: dict[str, Toggle]  # all that it has
     own: dict[str, str]  # its `rules` and `locked`
     locked: frozenset[str]
+    fixed_steps: dict[str, Step] = field(default_factory=dict)  # by their text, as the planner comes to them
 
     @property
     def title(self) -> str:

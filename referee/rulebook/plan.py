@@ -40,7 +40,7 @@ class Planner:
     def __init__(self, game: Game, values: dict[str, str]) -> None:
         self.game = game
         self.values = values
-        self.used: set[str] = set()
+        self.used: list[str] = []
 
     def plan(self) -> Plan:
         file = self.game.file
@@ -126,7 +126,7 @@ class Planner:
         if name not in self.values:
             hint = nearest(name, self.values, "Declare it under `options`.")
             raise fault(node, f"{self.game.name} has no option {quote(word)}. {hint}")
-        self.used.add(name)
+        self.used.append(name)
         return text_at(self.values[name], node, name)
 
     def fill(self, node: Any) -> Any:
@@ -162,6 +162,14 @@ class Planner:
         return tuple(found)
 
     def step(self, item: object) -> Step:
+        """Most steps hang on no toggle, and those are read once for all the game's hands."""
+        written, used = repr(item), len(self.used)
+        step = self.game.fixed_steps.get(written) or self.read_step(item)
+        if len(self.used) == used:
+            self.game.fixed_steps[written] = step
+        return step
+
+    def read_step(self, item: object) -> Step:
         if isinstance(item, str):
             item = {item: text_at("", item)}
         if not isinstance(item, dict) or len(item) != 1:

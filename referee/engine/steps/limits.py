@@ -1,13 +1,14 @@
 """What a bet or raise may add, under each betting structure."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from referee.engine.hand import Hand
 from referee.engine.player import Player
 from referee.money import LIMIT
 
 
-class Limits(NamedTuple):
+@dataclass(slots=True)
+class Limits:
     least: int
     most: int
     full: int  # an all-in that adds less does not reopen the betting

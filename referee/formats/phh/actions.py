@@ -6,14 +6,14 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.cards import CARDS, Card
+from referee.cards import CARDS, RANKS, SUITS, Card
 from referee.errors import Unreadable
 from referee.money import LIMIT, decimal
 from referee.words import quote
 
 _PLACES = {f"p{place + 1}": place for place in range(99)}
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
-_CARD = re.compile("[2-9TJQKA?][cdhs?]")
+_SPELLINGS = {rank + suit: CARDS.get(rank + suit) for rank in (*RANKS, "?") for suit in (*SUITS, "?")}
 _CENT = Decimal("0.01")
 
 
@@ -65,10 +65,13 @@ def _number(word: str) -> int | Decimal | None:
 def _cards(word: str) -> tuple[Card | None, ...]:
     """A card with only its rank or suit known counts as unknown."""
     run = word.replace("10", "T").replace(",", "")
-    cards = _CARD.findall(run)
-    if not 0 < 2 * len(cards) == len(run) <= 2 * len(CARDS):
+    cards: list[Card | None] = []
+    while run[:2] in _SPELLINGS and len(cards) < len(CARDS):
+        cards.append(_SPELLINGS[run[:2]])
+        run = run[2:]
+    if run or not cards:
         raise Unreadable(f"{quote(word)} is not cards. Run them together, as in AsTd, with ?? for one unknown.", "card")
-    return tuple(map(CARDS.get, cards))
+    return tuple(cards)
 
 
 def is_number(value: object) -> bool:

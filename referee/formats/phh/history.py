@@ -37,16 +37,16 @@ class History(NamedTuple):
 
 def read_history(fields: dict[str, Any]) -> History:
     variant = _field(fields, "variant", _variant)
-    stacks = _by_seat(fields, "starting_stacks", _stack)
+    stacks = _field(fields, "starting_stacks", _by_seat, _stack)
     count = len(stacks)
     # Heads-up, the button posts first, and the format lists forced bets in the order posted.
     order = -1 if count == 2 else 1
-    antes = _by_seat(fields, "antes", cents, count)[::order]
+    antes = _field(fields, "antes", _by_seat, cents, count)[::order]
     trimmed = "ante_trimming_status" in fields and _field(fields, "ante_trimming_status", _flag)
     if trimmed and any(antes):  # an ante that nobody matches goes back, like a bet
         most = sorted(map(min, antes, stacks))[-2]
         antes = tuple(min(ante, most) for ante in antes)
-    blinds = () if variant.bring_in else _by_seat(fields, "blinds_or_straddles", cents, count)[::order]
+    blinds = () if variant.bring_in else _field(fields, "blinds_or_straddles", _by_seat, cents, count)[::order]
     stakes = {
         toggle: _field(fields, key, cents if key == "bring_in" else _stake) for key, toggle in variant.stakes.items()
     }
@@ -60,30 +60,28 @@ def read_history(fields: dict[str, Any]) -> History:
         *[(toggle, "/".join(map(decimal, each))) for toggle, each in by_seat.items() if each],
         *[("dead_antes", "yes")] * (any(antes) and not trimmed),
     )
-    names = _by_seat(fields, "players", _name, count) if "players" in fields else [""] * count
-    finishing = _by_seat(fields, "finishing_stacks", _final, count) if "finishing_stacks" in fields else [None] * count
+    names = _field(fields, "players", _by_seat, _name, count) if "players" in fields else [""] * count
+    ends = "finishing_stacks" in fields
+    finishing = _field(fields, "finishing_stacks", _by_seat, _final, count) if ends else [None] * count
     return History(variant, _distinct(*names), actions, chip, settings, stacks, finishing)
 
 
-def _field(fields: dict[str, Any], key: str, read: Callable[[Any], T]) -> T:
+def _field(fields: dict[str, Any], key: str, read: Callable[..., T], *how: object) -> T:
     if key not in fields:
         raise Fault(Unreadable(f"It needs the field `{key}`.", "phh"))
     try:
-        return read(fields[key])
+        return read(fields[key], *how)
     except Refusal as refusal:
         raise Fault(refusal, key) from None
 
 
-def _by_seat(fields: dict[str, Any], key: str, read: Callable[[Any], T], count: int = 0) -> tuple[T, ...]:
-    def read_all(values: object) -> "tuple[T, ...]":
-        if not (isinstance(values, list) and (len(values) == count if count else 2 <= len(values) <= MAX_PLAYERS)):
-            raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", "phh")
-        try:
-            return _read_row(read, *values)
-        except TypeError:  # an array among them cannot be remembered
-            return tuple(map(read, values))
-
-    return _field(fields, key, read_all)
+def _by_seat(values: object, read: Callable[[Any], Any], count: int = 0) -> tuple[Any, ...]:
+    if not (isinstance(values, list) and (len(values) == count if count else 2 <= len(values) <= MAX_PLAYERS)):
+        raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", "phh")
+    try:
+        return _read_row(read, *values)
+    except TypeError:  # an array among them cannot be remembered
+        return tuple(map(read, values))
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -125,15 +123,16 @@ def _final(value: Any) -> int | Decimal | None:
     return Decimal(repr(value)) * 100
 
 
-def _actions(fields: dict[str, Any], count: int) -> list[Action]:
-    def strings(value: object) -> list[str]:
-        if not (isinstance(value, list) and set(map(type, value)) <= {str}):
-            raise Unreadable("It takes an array of strings, such as ['d dh p1 AsKs', 'p1 cc'].", "phh")
-        return value
+def _strings(value: object) -> list[str]:
+    if not (isinstance(value, list) and set(map(type, value)) <= {str}):
+        raise Unreadable("It takes an array of strings, such as ['d dh p1 AsKs', 'p1 cc'].", "phh")
+    return value
 
+
+def _actions(fields: dict[str, Any], count: int) -> list[Action]:
     actions: list[Action] = []
     try:
-        for text in _field(fields, "actions", strings):
+        for text in _field(fields, "actions", _strings):
             action = read_action(text)
             if action.place >= count:
                 raise Unreadable(f"There is no p{action.place + 1}: the hand has {count} players.", "name")

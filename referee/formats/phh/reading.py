@@ -102,9 +102,8 @@ class _Checker:
             raise
         hand, self.ask, net = play.hand, play.ask, {}
         for player in hand.players:
-            name = player.name
-            net[name] = decimal(-player.paid)
-            self.net[name] = self.net.get(name, 0) - player.paid
+            name, won = player.seat.name, player.seat.won
+            net[name], self.net[name] = decimal(won), self.net.get(name, 0) + won
         self.hands.append(
             {"number": len(self.hands) + 1, "game": history.variant.game, "finished": bool(hand.ending), "net": net}
         )

@@ -6,6 +6,7 @@ dealt so far. All else is the engine's to rule on.
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import attrgetter
 
 from referee.cards import Card, faces
 from referee.engine.play import Play
@@ -20,6 +21,7 @@ from referee.rulebook.rules import Rules
 from referee.words import counted
 
 Cards = tuple[Card | None, ...]
+_MISSED = attrgetter("missed")
 
 
 class Scribe:
@@ -33,6 +35,7 @@ class Scribe:
         self.idle: Player | None = None  # had a turn still to come when the last of his opponents went all in
         self.round: Betting | None = None  # the last that anyone acted in
         self.opener_unknown = False
+        self.dealt_to: int | None = None  # the cards still to come when everyone was last found to have his
 
     def take(self, action: Action) -> None:
         verb, place, cards, amount = action
@@ -48,7 +51,7 @@ class Scribe:
         elif verb == "dh":
             self.deal(player, cards)
         elif verb == "db":
-            self.check_dealt()
+            self.check_all_dealt()
             self.enter(None, Entry("board", cards=cards))
         elif verb == "sd":
             self.draw(player, cards)
@@ -75,10 +78,15 @@ class Scribe:
         to_turn = step.owed.get(player, 0) if isinstance(step, UpCards) else 0
         return player.down + player.missed + len(player.up) + to_turn - len(self.held[player])
 
-    def check_dealt(self, *players: Player) -> None:
-        for player in players or self.hand.live:
-            if count := self.due(player):
-                raise Illegal(f"{player.name} has yet to be dealt {counted(count, 'card')}.", "cards")
+    def check_dealt(self, player: Player) -> None:
+        if count := self.due(player):
+            raise Illegal(f"{player.name} has yet to be dealt {counted(count, 'card')}.", "cards")
+
+    def check_all_dealt(self) -> None:
+        if self.dealt_to != self.hand.to_come_each:
+            for player in self.hand.live:
+                self.check_dealt(player)
+            self.dealt_to = self.hand.to_come_each
 
     def deal(self, player: Player, cards: Cards) -> None:
         held, due = self.held[player], self.due(player) * player.live
@@ -111,15 +119,15 @@ class Scribe:
             self.say(player, "draw")
         if None in cards and any(kept):  # the engine cannot tell which cards went, and has forgotten them all
             self.name(player, "holds", filter(None, kept))
-        self.held[player] = kept
+        self.held[player], self.dealt_to = kept, None
 
     def bet(self, player: Player, verb: str, amount: int) -> None:
         play = self.play
         if not isinstance(round := play.stack[-1], Betting):
             raise play.refusal("There is no betting now")
         if round is not self.round:
-            self.check_dealt()
-            self.round, self.opener_unknown = round, any(other.missed for other in self.hand.live)
+            self.check_all_dealt()
+            self.round, self.opener_unknown = round, any(map(_MISSED, self.hand.live))
         if verb == "pb" and not round.bring_in:
             raise Illegal(f"No bring-in is due. {play.waiting()}", "bring_in")
         if verb == "cc" and round.bring_in:
