@@ -18,16 +18,18 @@ from referee.ranking.scales import (
     TRIPS,
     TWO_PAIR,
     Scale,
+    Way,
 )
 
 _ROYAL = rank_set(range(10, ACE + 1))
 _ANY_RANK = rank_set(range(2, ACE + 1))
 _four_suits = Struct(">4H").unpack  # quicker than `suits_of`
+_best_straights = cache(Way.best_straights)
 
 
 def high_valuer(scale: Scale) -> Callable[[int, int], int]:
     """Most hands come here, so all that hangs only on the scale is found once, and what hands share is remembered."""
-    size, tiers, straight_in = scale.terms.size, scale.terms.tiers, scale.terms.best_straights()
+    size, tiers, straight_in = scale.terms.size, scale.terms.tiers, _best_straights(scale.terms)
     a_straight = tiers[STRAIGHT]
     places = 0xFFFFFF if size == 5 else 0xFFFF00  # the digits of a value that a full hand fills
     royal_wins = scale.natural_royal_wins and size == 5
