@@ -57,9 +57,10 @@ def high_valuer(scale: Scale) -> Callable[[int, int], int]:
             value, free, shift = _best_alike(scale, wilds, ranks.bit_length(), pairs, trips, both_black & both_red)
         else:
             value, free, shift = best_alike(wilds, wilds and ranks.bit_length(), pairs)
-        value += TOP_DIGITS[ranks & free] >> shift & places
         if (straight := straight_in[wilds][ranks]) and a_straight > value:
             value = a_straight + straight
+        else:
+            value += TOP_DIGITS[ranks & free] >> shift & places
         needed = size - wilds
         if c.bit_count() >= needed or d.bit_count() >= needed or h.bit_count() >= needed or s.bit_count() >= needed:
             for suit in (c, d, h, s):
