@@ -32,7 +32,7 @@ def _row(what: str, texts: list[str]) -> Row:
 
 def _compare(texts: list[str]) -> tuple[float, float]:
     """The mean time for a hand. Referee sees each only once, since it remembers what it has read lately."""
-    # One sweep of PokerKit's tables takes as long as a hundred hands, and would be charged to whoever was running.
+    # One sweep of PokerKit's tables takes as long as scores of hands, and would be charged to whoever was running.
     gc.collect()
     gc.freeze()
     ours = theirs = 0.0
