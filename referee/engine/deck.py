@@ -82,7 +82,7 @@ class Deck:
 
     def take_in(self, player: Player) -> None:
         """His whole hand is dead."""
-        self.muck += player.down + player.missed + len(player.up)
+        self.muck += player.hidden + len(player.up)
         for card in player.hole + player.up:
             self.places[card] = DEAD
 

@@ -22,10 +22,10 @@ def pots(hand: Hand) -> list[Pot]:
     players, below, dead = hand.players, 0, hand.dead_money
     stakes = [player.stake for player in players]
     found: list[tuple[int, int, list[Player]]] = []
-    for level in sorted({max(stakes), *[player.stake for player in players if player.stack == 0]}):
-        amount = dead + sum([(stake if stake < level else level) - below for stake in stakes if stake > below])
+    for level in sorted({max(stakes), *[player.stake for player in players if player.all_in]}):
+        amount = dead + sum([min(stake, level) - below for stake in stakes if stake > below])
         if amount:
-            eligible = [p for p in players if p.stake >= level or (p.stack != 0 and (p.live or p.stake > below))]
+            eligible = [p for p in players if p.stake >= level or (not p.all_in and (p.live or p.stake > below))]
             found.append((amount, level, eligible))
         below, dead = level, 0
     main = "the main pot" if len(found) > 1 else "the pot"

@@ -138,12 +138,9 @@ class _BestOf(Best):
         value_of = valuer(scale)
         values = [value_of(held, held & wild) for _, held in hands]
         top = max(values)
-        tied = (
-            best_in(cards, held, held & wild, scale, value_of)
-            for (cards, held), value in zip(hands, values, strict=True)
-            if value == top
-        )
-        best = min(tied, key=lambda best: standing_in(best.played)) if wild else next(tied)
+        tied = [hand for hand, value in zip(hands, values, strict=True) if value == top]
+        bests = (best_in(cards, held, held & wild, scale, value_of) for cards, held in tied)
+        best = min(bests, key=lambda best: standing_in(best.played)) if wild and len(tied) > 1 else next(bests)
         self._cards, self._wild, self._scale, self._strength = best._cards, best._wild, scale, best._strength
 
     @property

@@ -23,7 +23,7 @@ class Betting(Step):
     def __init__(self, hand: Hand, spec: steps.Bet, first: Player | None = None) -> None:
         super().__init__(hand)
         self.spec = spec
-        self.twice_round = hand.players * 2  # so that going clockwise from any place is one slice
+        self.twice_round = hand.players * 2  # asked at every turn, where one slice is quicker than `clockwise`
         self.level = 0  # the bet to match
         self.last_full = 0
         self.raises = 0
@@ -34,7 +34,7 @@ class Betting(Step):
         if hand.blinds:
             (self.level, self.last_full, last), hand.blinds = hand.blinds, None
             self.place = last.place + 1
-        elif len([player for player in hand.live if player.stack != 0]) > 1:
+        elif sum(not player.all_in for player in hand.live) > 1:
             self.place = (first or opener(hand, spec)).place
             self.bring_in = spec.bring_in or 0
         else:
@@ -135,7 +135,7 @@ class Betting(Step):
 
     def take(self, player: Player, entry: Entry) -> None:
         verb = entry.verb
-        if player.stack == 0:
+        if player.all_in:
             raise Illegal(f"{player.name} is all in, and has no turn in the betting.", "turn")
         if verb == "allin" and player.stack is None:
             raise self.hand.refusal("table_stakes", "Nobody is all in when chips set no limit", self.advice(player))

@@ -24,6 +24,7 @@ class UpCards(Step):
         super().__init__(hand)
         self.owed = owed
         self.from_hole = from_hole
+        self.effects = hangs_on_up_cards(hand)
         self.waiting: dict[Player, list[Card]] = {player: [] for player in owed}  # to take effect
 
     def pending(self) -> list[Player]:
@@ -40,8 +41,7 @@ class UpCards(Step):
     def take(self, player: Player, entry: Entry) -> None:
         hand = self.hand
         show = hand.deck.turn if self.from_hole else hand.deck.deal_up
-        effects = hangs_on_up_cards(hand)
-        if effects:
+        if self.effects:
             known(entry.cards, "an up card can set something off in this game")
         for taker, cards in self.hand_out([player] if entry.player else self.pending(), entry):
             for card in cards:
@@ -49,7 +49,7 @@ class UpCards(Step):
             self.owed[taker] -= len(cards)
             if taker is not player:
                 hand.minutes.by = None  # the street is several players'
-            if effects:
+            if self.effects:
                 self.waiting[taker] += filter(None, cards)
             hand.rule("up", player=taker.name, cards=cards)
 

@@ -76,7 +76,7 @@ class Scribe:
         """The cards that are his by now, and that the record has yet to deal."""
         step = self.play.stack[-1]
         to_turn = step.owed.get(player, 0) if isinstance(step, UpCards) else 0
-        return player.down + player.missed + len(player.up) + to_turn - len(self.held[player])
+        return player.hidden + len(player.up) + to_turn - len(self.held[player])
 
     def check_dealt(self, player: Player) -> None:
         if count := self.due(player):
@@ -123,7 +123,7 @@ class Scribe:
 
     def bet(self, player: Player, verb: str, amount: int) -> None:
         play = self.play
-        if not isinstance(round := play.stack[-1], Betting):
+        if not (round := play.round):
             raise play.refusal("There is no betting now")
         if round is not self.round:
             self.check_all_dealt()
@@ -143,8 +143,8 @@ class Scribe:
         else:
             self.say(player, "call" if round.owes(player) else "check", allow=allow)
         self.opener_unknown &= verb == "f"
-        if not play.ask or play.stack[-1] is not round:
-            with_chips = [other for other in self.hand.live if other.stack != 0]
+        if play.round is not round:
+            with_chips = [other for other in self.hand.live if not other.all_in]
             self.idle = with_chips[0] if len(with_chips) == 1 and with_chips[0] not in round.acted else None
 
     def check_size(self, round: Betting, player: Player, amount: int) -> None:
