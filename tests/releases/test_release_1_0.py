@@ -1,0 +1,86 @@
+"""What release 1.0 answered, and must go on being answered.
+
+Everything in `1.0/` was written by that release, at commit 5d613db, and is never made again. It holds JSON and exit
+statuses, and no wording. A later release may add keys, games and moves.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from kitchen import run
+
+from referee import Refusal, Table
+from referee.rulebook.book import Rulebook
+
+RELEASE = Path(__file__).parent / "1.0"
+SHEETS, COMMANDS, GAME_NAMES = (
+    json.loads((RELEASE / f"{name}.json").read_text("utf-8")) for name in ("sheets", "commands", "game-names")
+)
+READING = COMMANDS[: next(at for at, command in enumerate(COMMANDS) if command["args"][0] == "do")]
+
+
+def assert_kept(now, then, where):
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert key in now, f"{where} lacks {key}"
+            assert_kept(now[key], value, f"{where}.{key}")
+    elif where.endswith((".may", ".aliases")):
+        assert [word for word in now if word in then] == then, where
+    elif isinstance(then, list) and then:
+        if where.startswith("games") and isinstance(then[0], dict):
+            now = [game for game in now if game["name"] in {old["name"] for old in then}]
+        assert len(now) == len(then), where
+        for at, (new, old) in enumerate(zip(now, then, strict=True)):
+            assert_kept(new, old, f"{where}[{at}]")
+    elif not where.endswith(".histogram"):  # the simulator's dice are its own
+        assert now == then, where
+
+
+def assert_answers(command, folder):
+    args = command["args"]
+    printed = run(*args, stdin=command.get("stdin", ""), status=command["status"], cwd=folder).stdout
+    if "csv" in command:
+        assert printed == command["csv"]
+    documents = [printed] if args[0] == "export" else printed.splitlines()
+    for now, then in zip(documents, command["json"], strict=True) if "json" in command else ():
+        assert_kept(json.loads(now), then, " ".join(args))
+
+
+@pytest.fixture
+def folder(tmp_path, db):
+    shutil.copy(RELEASE / "nights.db", db)
+    return shutil.copytree(RELEASE, tmp_path / "files")
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_each_line_of_a_sheet_gets_the_same_answer(name):
+    table = Table()
+    for line, then in SHEETS[name]:
+        try:
+            table.enter(line)
+            now = table.status()
+        except Refusal as refusal:
+            now = {"kind": refusal.kind, "rule": refusal.rule}
+        assert_kept(now, then, line)
+
+
+def test_its_database_reads_the_same_and_is_left_as_it_was(folder, db):
+    for command in READING:
+        assert_answers(command, folder)
+    assert db.read_bytes() == (RELEASE / "nights.db").read_bytes()
+
+
+def test_its_database_can_be_played_on_and_each_command_answers_the_same(folder):
+    for command in COMMANDS[len(READING) :]:
+        assert_answers(command, folder)
+    (verified,) = next(command["json"] for command in READING if command["args"][0] == "verify")
+    for session in verified["sessions"]:
+        assert "The seal holds" in run("verify", "--seal", session["seal"]).stdout
+
+
+def test_the_start_of_a_name_keeps_its_game():
+    book = Rulebook()
+    meant = {start: game for game, starts in GAME_NAMES.items() for start in starts.split()}
+    assert {start: book.game(start).name for start in meant} == meant
