@@ -8,7 +8,7 @@ from statistics import fmean
 
 from benchmarks.measuring import Row, Usage, process, within
 from referee import Table
-from referee.simulation import RandomDealer
+from referee.analysis.simulation import RandomDealer
 
 RUNS = 7
 EXAMPLE = Path(__file__).parent.parent / "examples" / "hand.phh"
@@ -60,7 +60,7 @@ def _hands(count: int) -> str:
     for game in islice(cycle(GAMES), count):
         lines.append(f"hand {game}")
         table.enter(lines[-1])
-        while table.floor.play:
+        while table.engine.play:
             lines.append(dealer.line(table))
             table.enter(lines[-1])
     return "\n".join(lines) + "\n"

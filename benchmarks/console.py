@@ -9,9 +9,9 @@ from statistics import median
 
 from benchmarks.measuring import Row, duration, within
 from referee import Table
-from referee.cli.console.desk import Desk
+from referee.cli.console.commands import Commands
 from referee.journal.journal import Journal
-from referee.session import Session
+from referee.journal.session import Session
 
 FEW, MANY = 10, 100_000
 INSTANT = 0.1  # seconds
@@ -20,8 +20,8 @@ LINES = ("hand holdem", "c c x", "2c 7d 9h", "b .10 c f", "Js", "x x", "3d", "b 
 
 def rows(scratch: Path) -> Iterator[Row]:
     with Journal(_filled(scratch, FEW)) as short, Journal(_filled(scratch, MANY)) as long:
-        desks = [Desk(Session.open(journal, None)) for journal in (short, long)]
-        times = [[_typed(desk, line) for desk in desks] for line in LINES]
+        consoles = [Commands(Session.open(journal, None)) for journal in (short, long)]
+        times = [[_typed(commands, line) for commands in consoles] for line in LINES]
     few, many = map(median, zip(*times, strict=True))
     slowest = sorted(each for _, each in times)[len(times) * 99 // 100 - 1]
     yield within(f"A console line after {MANY:,} hands", many, f"after {FEW}", few, 1.5)
@@ -38,9 +38,9 @@ def _filled(scratch: Path, hands: int) -> Path:
     return path
 
 
-def _typed(desk: Desk, line: str) -> float:
+def _typed(commands: Commands, line: str) -> float:
     """By the clock, since waiting for the disk is most of it."""
     with redirect_stdout(io.StringIO()):
         start = time.perf_counter()
-        desk.take(line)
+        commands.take(line)
         return time.perf_counter() - start

@@ -13,7 +13,7 @@ SEEDS, BATCH = 50, 10
 
 
 def rows(folders: list[Path]) -> Iterator[Row]:
-    from tests.phh.peer import MOST_PLAYERS, random_hand
+    from tests.formats.phh.peer import MOST_PLAYERS, random_hand
 
     played = (random_hand(code, seed) for seed in range(SEEDS) for code in MOST_PLAYERS)
     texts = [hand[0] for hand in played if hand]

@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.measuring import Row, cpu_each, faster, within
 from referee import rank
-from referee.cards import DECK
+from referee.core.cards import DECK
 
 ROUNDS, HANDS = 30, 2000
 

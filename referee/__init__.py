@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from referee.errors import Refusal
+from referee.core.errors import Refusal
 from referee.ranking import rank
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import time
 
 import pexpect
 import pyte
-from kitchen import REFEREE, environment
+from support import REFEREE, environment
 
 
 class Terminal:

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 
 import pytest
-from kitchen import REFEREE, ROOT, environment, play
+from support import REFEREE, ROOT, environment, play
 
 from referee.notation.vocabulary import VERBS
 from referee.rulebook.book import Rulebook
@@ -79,9 +79,10 @@ def test_every_rule_that_a_problem_can_name_is_listed():
     rules = {"notation"}
     for path in (ROOT / "referee").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(call, ast.Call) and len(call.args) > 1:
+            if isinstance(call, ast.Call) and len(call.args) + len(call.keywords) > 1:
                 name = ast.unparse(call.func).split(".")[-1]
-                rule = {"Illegal": call.args[1], "Unreadable": call.args[1], "fault": call.args[-1]}.get(name)
+                rule = call.args[-1] if name == "fault" else None
+                rule = next((each.value for each in call.keywords if each.arg == "rule"), rule)
                 rule = call.args[0] if name in ("breach", "refusal") else rule
                 if isinstance(rule, ast.Constant) and rule.value.isidentifier():
                     rules.add(rule.value)

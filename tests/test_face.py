@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from kitchen import ROOT, environment
+from support import ROOT, environment
 
 import referee
 from referee.engine.phrases import PHRASES
@@ -15,9 +15,8 @@ from referee.rulebook.toggles import GENERAL
 
 SOURCES = sorted((ROOT / "referee").rglob("*.py"))
 LAYERS = [
-    *("errors", "words", "cards", "money", "files", "postings", "entries"),
-    *("ranking", "rulebook", "engine", "notation", "table", "judge", "simulation"),
-    *("journal", "session", "verification", "ledger", "formats", "cli", "__main__"),
+    *("core", "ranking", "rulebook", "engine", "notation", "table", "analysis"),
+    *("journal", "ledger", "formats", "web", "cli", "__main__"),
 ]
 
 
@@ -46,7 +45,7 @@ def test_the_python_face():
 def test_the_python_face_imports_no_database_or_terminal_library():
     code = "import referee, sys; referee.Table().enter('seat Ann Bob; hand 666'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True).split()
-    assert "referee.engine.floor" in loaded
+    assert "referee.engine.engine" in loaded
     assert not {"sqlite3", "sqlalchemy", "sqlmodel", "rich", "typer", "prompt_toolkit"} & set(loaded)
 
 
@@ -59,7 +58,7 @@ def test_imports_point_one_way():
 
 
 def test_the_engine_knows_no_file_random_source_or_loader():
-    outside = re.compile(r"(os|pathlib|random|time|yaml|referee\.(files|rulebook\.(loading|shipped|book)))\b")
+    outside = re.compile(r"(os|pathlib|random|time|yaml|referee\.(core\.files|rulebook\.(loading|shipped|book)))\b")
     inner = [path for path in SOURCES if layer(path) in ("engine", "ranking")]
     assert [(path.name, name) for path in inner for name in imports(path) if outside.match(name)] == []
 

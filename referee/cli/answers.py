@@ -2,8 +2,8 @@
 
 from referee.cli.terminal import show, show_json
 from referee.cli.views import disputes
-from referee.entries import Settings
-from referee.errors import Illegal
+from referee.core.entries import Settings
+from referee.core.errors import Illegal
 from referee.notation.writer import write_entry
 from referee.table import history
 from referee.table.log import log, said
@@ -41,14 +41,14 @@ def answer_replay(
     replay = history.replay(table, hand, until, what_if)
     refusal = None
     if stopped := replay.stopped:
-        typed = write_entry(stopped.slot.entry, table.names)
-        where = f"Under these rules the replay stops at entry {stopped.slot.number}, `{typed}`"
-        refusal = Illegal(f"{where}: {stopped.refusal.message}", stopped.refusal.rule)
+        typed = write_entry(stopped.recorded.entry, table.names)
+        where = f"Under these rules the replay stops at entry {stopped.recorded.number}, `{typed}`"
+        refusal = Illegal(f"{where}: {stopped.refusal.message}", rule=stopped.refusal.rule)
     if as_json:
-        finished = table.record.games()[: replay.chapter.hand - 1]
-        finished += [each.closing.game for each in replay.taken if each.closing]
-        fault = problem(refusal, stopped.slot.number) if refusal and stopped else None
-        show_json(status(replay.floor, finished) | {"problem": fault})
+        finished = table.record.games()[: replay.source.hand - 1]
+        finished += [each.checkpoint.game for each in replay.taken if each.checkpoint]
+        fault = problem(refusal, stopped.recorded.number) if refusal and stopped else None
+        show_json(status(replay.engine, finished) | {"problem": fault})
     elif what_if:
         show(disputes.what_if_view(table, history.replay(table, hand, until), replay, what_if))
     else:

@@ -11,7 +11,7 @@ from referee import __version__
 from referee.cli.commands import disputes, keeping, offline, recording, rulebook, settling
 from referee.cli.options import Version
 from referee.cli.terminal import steady_streams, warn
-from referee.errors import Refusal
+from referee.core.errors import Refusal
 
 app = typer.Typer(
     help="Keeps the record of a real poker table and rules on it. New here? Try `referee demo`, then `referee play`.",

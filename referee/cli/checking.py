@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from referee.cli.terminal import progress, say, show, show_json, warn
+from referee.core.errors import Refusal
+from referee.core.files import read_stream, read_text
+from referee.core.words import counted
 from referee.engine.rulings import Ruling
-from referee.errors import Refusal
-from referee.files import read_stream, read_text
 from referee.rulebook.loading import load_house
 from referee.table.sheets import MAX_BYTES, check_sheet
 from referee.table.status import problem
 from referee.table.table import Table
-from referee.words import counted
 
 LONG = 200_000  # characters that take long enough to want a progress bar
 
@@ -34,7 +34,7 @@ def read_input(file: str) -> str:
 def located(refusal: Refusal, file: str, line: int | None) -> Refusal:
     if line is None or refusal.message.startswith(f"{file}, line "):
         return refusal
-    return type(refusal)(f"{'Standard input' if file == '-' else file}, line {line}: {refusal.message}", refusal.rule)
+    return refusal.at(f"{'Standard input' if file == '-' else file}, line {line}")
 
 
 def check_file(file: str, house: str | None, *, as_json: bool, rulings: bool) -> Refusal | None:

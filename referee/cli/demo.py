@@ -8,11 +8,11 @@ from rich.console import RenderableType
 from referee.cli.terminal import show, show_json, text
 from referee.cli.views.ledger import ledger_view
 from referee.cli.views.rulings import rulings_view
-from referee.errors import Refusal
+from referee.core.errors import Refusal
 from referee.journal.journal import Journal
+from referee.journal.session import Session
 from referee.ledger.ledger import ledger_of
 from referee.rulebook.house import House
-from referee.session import Session
 
 _SHEET = Path(__file__).with_name("demo.txt")
 

@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.cli.terminal import warn
-from referee.errors import Refusal
-from referee.money import cash
+from referee.core.errors import Refusal
+from referee.core.money import cash
 
 if TYPE_CHECKING:
     from referee.journal.journal import Journal
+    from referee.journal.session import Session
     from referee.rulebook.house import House
-    from referee.session import Session
 
 
 @contextmanager
 def reading(db: Path | None, name: str | None) -> Iterator["Session"]:
     from referee.journal.journal import Journal
-    from referee.session import Session
+    from referee.journal.session import Session
 
     with Journal(db) as journal:
         yield Session.open(journal, name)
@@ -26,8 +26,8 @@ def reading(db: Path | None, name: str | None) -> Iterator["Session"]:
 
 def to_write(journal: "Journal", name: str | None, house: str | None) -> tuple["Session", bool]:
     """The session to add to, and whether it was started for this."""
+    from referee.journal.session import Session
     from referee.rulebook.loading import load_house
-    from referee.session import Session
 
     session, started = Session.open_or_start(journal, name, lambda: load_house(house))
     if house and not started:
@@ -42,8 +42,8 @@ def to_write(journal: "Journal", name: str | None, house: str | None) -> tuple["
 
 def start(journal: "Journal", name: str | None, house: str | None, otherwise: "House | None" = None) -> "Session":
     """A new session under this house file, or else those rules. It warns if the last one has money in a pot."""
+    from referee.journal.session import Session
     from referee.rulebook.loading import load_house
-    from referee.session import Session
 
     rules, last = otherwise if otherwise and not house else load_house(house), None
     try:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from referee.errors import Unreadable
-from referee.words import quote
+from referee.core.errors import Unreadable
+from referee.core.words import quote
 
 
 def complete_game(incomplete: str) -> list[str]:
@@ -40,5 +40,5 @@ def pairs(what_if: list[str] | None) -> tuple[tuple[str, str], ...]:
     found = [word.partition("=") for word in what_if or ()]
     for key, equals, _ in found:
         if not equals:
-            raise Unreadable(f"--with takes KEY=VALUE, as in --with wild=2, not {quote(key)}.", "usage")
+            raise Unreadable(f"--with takes KEY=VALUE, as in --with wild=2, not {quote(key)}.", rule="usage")
     return tuple((key.strip().lower().replace("-", "_"), value) for key, _, value in found)

@@ -14,8 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
-from referee.cards import PIPS
-from referee.words import printable
+from referee.core.cards import PIPS
+from referee.core.words import printable
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from referee.core.money import cash
+from referee.core.words import counted, listed
 from referee.engine.player import Player
-from referee.money import cash
-from referee.words import counted, listed
 
 NO_LIMIT = 10**12  # cents: a bound from here up is only the limit on any amount, and not worth showing
 

@@ -1,104 +1,104 @@
 """Money outside the pot: buy-ins, counts, cash-outs, loans and debts."""
 
+from referee.core.entries import ALL, BANK, Entry
+from referee.core.errors import Illegal
+from referee.core.money import share_out
+from referee.core.postings import GAP
 from referee.engine.night import Night, Seat
-from referee.engine.rulings import Minutes
+from referee.engine.rulings import Outcome
 from referee.engine.seating import those_meant
-from referee.entries import ALL, BANK, Entry
-from referee.errors import Illegal
-from referee.money import share_out
-from referee.postings import GAP
 
 
-def buy_in(night: Night, entry: Entry, minutes: Minutes) -> None:
+def buy_in(night: Night, entry: Entry, outcome: Outcome) -> None:
     amount = entry.amount or 0
     for seat in those_meant(night, entry):
-        _buy(seat, amount, minutes)
+        _buy(seat, amount, outcome)
         if entry.how == "cash":
-            minutes.post("cash", seat.id, BANK, amount)
-        minutes.rule("buys_in", player=seat.name, amount=amount, terms=_terms(entry), chips=seat.chips)
+            outcome.post("cash", seat.id, BANK, amount)
+        outcome.announce("buys_in", player=seat.name, amount=amount, terms=_terms(entry), chips=seat.chips)
 
 
 def _terms(entry: Entry) -> str:
     return "in cash" if entry.how == "cash" else "on credit"
 
 
-def _buy(seat: Seat, amount: int, minutes: Minutes) -> None:
+def _buy(seat: Seat, amount: int, outcome: Outcome) -> None:
     seat.chips += amount
     seat.bought_in, seat.cashed_out = True, False
-    minutes.post("buyin", BANK, seat.id, amount)
+    outcome.post("buyin", BANK, seat.id, amount)
 
 
-def _sell(seat: Seat, amount: int, minutes: Minutes) -> None:
+def _sell(seat: Seat, amount: int, outcome: Outcome) -> None:
     seat.chips -= amount
-    minutes.post("cashout", seat.id, BANK, amount)
+    outcome.post("cashout", seat.id, BANK, amount)
 
 
-def cover_shortfall(seat: Seat, minutes: Minutes) -> None:
+def cover_shortfall(seat: Seat, outcome: Outcome) -> None:
     """One who has bought in and is below zero after a hand reached into his pocket."""
     if seat.bought_in and seat.chips < 0:
-        minutes.rule("pocket", player=seat.name, amount=-seat.chips)
-        minutes.post("buyin", BANK, seat.id, -seat.chips)
+        outcome.announce("pocket", player=seat.name, amount=-seat.chips)
+        outcome.post("buyin", BANK, seat.id, -seat.chips)
         seat.chips = 0
 
 
-def count(night: Night, entry: Entry, minutes: Minutes) -> None:
+def count(night: Night, entry: Entry, outcome: Outcome) -> None:
     (seat,) = those_meant(night, entry)
     counted = entry.amount or 0
     difference = counted - seat.chips
     if difference:
         more = "more" if difference > 0 else "less"
-        minutes.rule("count_differs", player=seat.name, amount=counted, difference=abs(difference), more=more)
+        outcome.announce("count_differs", player=seat.name, amount=counted, difference=abs(difference), more=more)
     else:
-        minutes.rule("count_agrees", player=seat.name, amount=counted)
-    minutes.post("count", GAP, seat.id, difference)
+        outcome.announce("count_agrees", player=seat.name, amount=counted)
+    outcome.post("count", GAP, seat.id, difference)
     seat.chips = counted
     night.gap += difference
     if entry.verb == "cashout":
-        _sell(seat, counted, minutes)
+        _sell(seat, counted, outcome)
         if entry.how == "cash":
-            minutes.post("cash", BANK, seat.id, counted)
+            outcome.post("cash", BANK, seat.id, counted)
         seat.cashed_out = True
-        minutes.rule("cashes_out", player=seat.name, amount=counted, terms=_terms(entry))
+        outcome.announce("cashes_out", player=seat.name, amount=counted, terms=_terms(entry))
 
 
-def give(night: Night, entry: Entry, minutes: Minutes) -> None:
+def give(night: Night, entry: Entry, outcome: Outcome) -> None:
     giver, taker = (None if id == BANK else night.seat(id or "") for id in (entry.player, entry.other))
     amount = entry.amount or 0
     if giver is taker:
-        raise Illegal("Money changes hands between two different parties, as in `Ann give Bob 5`.", "give")
+        raise Illegal("Money changes hands between two different parties, as in `Ann give Bob 5`.", rule="give")
     names = {"player": giver.name if giver else "The bank", "other": taker.name if taker else "the bank"}
     if entry.how != "chips":
-        minutes.post("cash", giver.id if giver else BANK, taker.id if taker else BANK, amount)
-        return minutes.rule("gives", **names, amount=amount)
+        outcome.post("cash", giver.id if giver else BANK, taker.id if taker else BANK, amount)
+        return outcome.announce("gives", **names, amount=amount)
     if not (giver and taker):
-        raise Illegal("Chips go to and from the bank by `buyin` and `cashout`.", "give")
-    _sell(giver, amount, minutes)
-    _buy(taker, amount, minutes)
-    return minutes.rule("gives_chips", **names, amount=amount)
+        raise Illegal("Chips go to and from the bank by `buyin` and `cashout`.", rule="give")
+    _sell(giver, amount, outcome)
+    _buy(taker, amount, outcome)
+    return outcome.announce("gives_chips", **names, amount=amount)
 
 
-def owe(night: Night, entry: Entry, minutes: Minutes) -> None:
+def owe(night: Night, entry: Entry, outcome: Outcome) -> None:
     creditor, meant = night.seat(entry.other or ""), those_meant(night, entry)
     if entry.player != ALL and meant[0] is creditor:
-        raise Illegal("A debt is between two different players, as in `Ann owe Bob 4`.", "owe")
+        raise Illegal("A debt is between two different players, as in `Ann owe Bob 4`.", rule="owe")
     debtors = [seat for seat in night.seats if seat in meant or (entry.player == ALL and seat is creditor)]
     parts = list(zip(debtors, share_out(entry.amount or 0, len(debtors)), strict=True))
     for seat, part in parts:
         if seat is not creditor:
-            minutes.post("owe", seat.id, creditor.id, part)
-    minutes.rule("owed", player=creditor.name, parts=[(seat.name, part) for seat, part in parts], reason=entry.text)
+            outcome.post("owe", seat.id, creditor.id, part)
+    outcome.announce("owed", player=creditor.name, parts=[(seat.name, part) for seat, part in parts], reason=entry.text)
     if entry.player == ALL and (absent := [seat.name for seat in night.seats if seat not in debtors]):
-        minutes.rule("not_sharing", players=absent)
+        outcome.announce("not_sharing", players=absent)
 
 
-def close_gap(night: Night, entry: Entry, minutes: Minutes) -> None:
+def close_gap(night: Night, entry: Entry, outcome: Outcome) -> None:
     if not night.gap:
-        raise Illegal("The counts add up, so there is no gap to take. `ledger` shows the night.", "gap")
+        raise Illegal("The counts add up, so there is no gap to take.", "`ledger` shows the night.", rule="gap")
     sharers = [seat for seat in night.seats if seat.bought_in or seat.played] or night.seats
     seats = [night.seat(entry.other)] if entry.other else sharers
     sign = -1 if night.gap > 0 else 1
     parts = [(seat, sign * part) for seat, part in zip(seats, share_out(abs(night.gap), len(seats)), strict=True)]
     for seat, part in parts:
-        minutes.post("gap", GAP, seat.id, part)
-    minutes.rule("gap_closed", amount=abs(night.gap), parts=[(seat.name, part) for seat, part in parts])
+        outcome.post("gap", GAP, seat.id, part)
+    outcome.announce("gap_closed", amount=abs(night.gap), parts=[(seat.name, part) for seat, part in parts])
     night.gap = 0

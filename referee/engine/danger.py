@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from referee.cards import DECK, Card
+from referee.core.cards import DECK, Card
+from referee.engine.mechanics.no_peek import NoPeek
 from referee.engine.play import Play
 from referee.engine.prices import bill
-from referee.engine.steps.no_peek import NoPeek
 
 
 class Danger(NamedTuple):

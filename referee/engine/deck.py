@@ -1,8 +1,8 @@
 """Where the cards are, as far as the table has seen."""
 
-from referee.cards import Card, faces
+from referee.core.cards import Card, faces
+from referee.core.errors import Illegal
 from referee.engine.player import Player
-from referee.errors import Illegal
 
 DEAD = "among the dead cards"
 ON_THE_TABLE = "on the table"
@@ -21,10 +21,10 @@ class Deck:
         if (found := self.places.get(card)) is not None:
             there = found if isinstance(found, str) else f"in {found.name}'s hand"
             raise Illegal(
-                f"{card.face} is already {there}. Check the card, or `amend` the entry that named it.", "card"
+                f"{card.face} is already {there}.", "Check the card, or `amend` the entry that named it.", rule="card"
             )
         if card not in self.cards:
-            raise Illegal(f"{card.face} is not in this game's deck. Check the card.", "card")
+            raise Illegal(f"{card.face} is not in this game's deck.", "Check the card.", rule="card")
         self.places[card] = where
 
     def tell(self, player: Player, card: Card) -> None:
@@ -33,7 +33,7 @@ class Deck:
             self.place(card, player)
             if len(player.hole) == player.down:
                 known = f"are known to be {faces(player.hole)}" if player.down else "are none"
-                raise Illegal(f"{player.name} cannot hold {card.face}: the hidden cards {known}.", "cards")
+                raise Illegal(f"{player.name} cannot hold {card.face}: the hidden cards {known}.", rule="cards")
             player.hole.append(card)
 
     def turn(self, player: Player, card: Card | None) -> None:

@@ -5,21 +5,21 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
-from referee.cards import Card
+from referee.core.cards import Card
+from referee.core.errors import Illegal
+from referee.core.money import LIMIT
+from referee.core.postings import POT
 from referee.engine.deck import Deck
 from referee.engine.player import Player
-from referee.engine.rulings import Minutes, Ruling
+from referee.engine.rulings import Outcome, Ruling
 from referee.engine.strength import Layout
-from referee.errors import Illegal
-from referee.money import LIMIT
-from referee.postings import POT
 from referee.rulebook.rules import Rules
 
 _PLACE, _BET = attrgetter("place"), attrgetter("bet")
 
 
 class Hand:
-    def __init__(self, number: int, rules: Rules, players: list[Player], carried: int, minutes: Minutes) -> None:
+    def __init__(self, number: int, rules: Rules, players: list[Player], carried: int, outcome: Outcome) -> None:
         self.number = number
         self.rules = rules
         self.toggles = rules.toggles
@@ -43,28 +43,28 @@ class Hand:
         self.to_beat: Card | None = None
 
         # These belong to the entry being taken.
-        self.minutes = minutes
+        self.outcome = outcome
         self.time: datetime | None = None
         self.allowing = False
 
-    def rule(self, rule: str, /, *toggles: str | None, **facts: Any) -> None:
-        minutes = self.minutes
-        if minutes.kept:
+    def announce(self, rule: str, /, *toggles: str | None, **facts: Any) -> None:
+        outcome = self.outcome
+        if outcome.kept:
             decided = self.rules.named(toggles) if any(toggles) else ()
-            minutes.rulings.append(Ruling(minutes.entry, rule, facts, decided, minutes.currency))
+            outcome.rulings.append(Ruling(outcome.entry, rule, facts, decided, outcome.currency))
 
     def cash(self, cents: int) -> str:
-        return self.minutes.cash(cents)
+        return self.outcome.cash(cents)
 
     def refusal(self, rule: str, cause: str, advice: str) -> Illegal:
         setting = self.rules.settings.get(rule)
-        return Illegal(f"{cause}{f' ({setting})' if setting else ''}. {advice}", rule)
+        return Illegal(f"{cause}{(f' ({setting})' if setting else '')}.", advice, rule=rule)
 
     def breach(self, rule: str, cause: str, advice: str = "") -> None:
         """Refuse what breaks a rule, unless the table allows it."""
         if not self.allowing:
             raise self.refusal(rule, cause, f"{advice} `allow` before the entry lets it stand.".lstrip())
-        self.rule("allowed", rule, broken=rule, cause=cause)
+        self.announce("allowed", rule, broken=rule, cause=cause)
 
     def clockwise(self, start: int) -> list[Player]:
         """Those still in, from this place."""
@@ -73,7 +73,7 @@ class Hand:
 
     def kill(self, player: Player, card: Card) -> None:
         self.drop(player, killed=True)
-        self.rule("card_kills", player=player.name, card=card.face, lost=player.paid)
+        self.announce("card_kills", player=player.name, card=card.face, lost=player.paid)
 
     def drop(self, player: Player, *, killed: bool = False) -> None:
         player.live, player.killed = False, killed
@@ -96,7 +96,7 @@ class Hand:
             player.stack -= amount
         if not self.affords(amount):
             raise Illegal(
-                f"That takes the pot past the limit of {self.cash(LIMIT)}. `fold` and `chop` are open.", "limit"
+                f"That takes the pot past the limit of {self.cash(LIMIT)}.", "`fold` and `chop` are open.", rule="limit"
             )
         if dead:
             self.dead_money += amount
@@ -110,8 +110,8 @@ class Hand:
         player.paid -= amount
         player.seat.chips += amount
         player.seat.won += amount
-        if self.minutes.kept:
-            self.minutes.post(kind, POT, player.seat.id, amount, self.number)
+        if self.outcome.kept:
+            self.outcome.post(kind, POT, player.seat.id, amount, self.number)
 
     def check_stack(self, player: Player, amount: int) -> None:
         if player.stack is not None and amount > player.stack:
@@ -127,7 +127,7 @@ class Hand:
             if top.stack is not None:
                 top.stack += extra
             self.pay_out(top, extra, "return")
-            self.rule("uncalled", player=top.name, amount=extra)
+            self.announce("uncalled", player=top.name, amount=extra)
         return extra > 0
 
     @property
@@ -138,7 +138,7 @@ class Hand:
     def need_cards(self, count: int) -> None:
         """Have the stub made good for a draw or a street, as far as the dead cards go."""
         if self.deck.stub < count and self.deck.muck:
-            self.rule("shuffle", stub=self.deck.stub, needed=count)
+            self.announce("shuffle", stub=self.deck.stub, needed=count)
             self.deck.shuffle()
 
     def burn(self) -> None:

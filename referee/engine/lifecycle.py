@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
+from referee.core.entries import Entry, Settings
+from referee.core.errors import Illegal
+from referee.core.money import share_out
+from referee.core.postings import POT
+from referee.core.words import counted, listed
 from referee.engine.cashier import cover_shortfall
 from referee.engine.hand import Hand
-from referee.engine.night import Call, Carried, Night, Seat
+from referee.engine.night import CalledGame, Carried, Night, Seat
 from referee.engine.player import Player
-from referee.engine.rulings import Minutes
-from referee.entries import Entry, Settings
-from referee.errors import Illegal
-from referee.money import share_out
-from referee.postings import POT
+from referee.engine.rulings import Outcome
 from referee.rulebook.rules import Rules
-from referee.words import counted, listed
 
 # Given a game's name and what `set`, `set GAME` and the `hand` line ask for.
 RulesFor = Callable[[str, Settings, Settings, Settings], Rules]
@@ -22,11 +22,11 @@ def merged(old: Settings, new: Settings) -> Settings:
     return tuple((dict(old) | dict(new)).items())
 
 
-def begin(night: Night, entry: Entry, minutes: Minutes, rules_for: RulesFor) -> Hand:
-    call = _call(night, entry, minutes)
+def begin(night: Night, entry: Entry, outcome: Outcome, rules_for: RulesFor) -> Hand:
+    call = _call(night, entry, outcome)
     rules = rules_for(call.game, night.settings, night.game_settings.get(call.game, ()), call.settings)
     rules.check()
-    minutes.currency = rules.toggles.currency
+    outcome.currency = rules.toggles.currency
     seats = _dealt_in(night, entry)
     _check_numbers(night, rules, len(seats))
     dealer = _dealer(night, entry, seats)
@@ -36,8 +36,8 @@ def begin(night: Night, entry: Entry, minutes: Minutes, rules_for: RulesFor) -> 
     players = list(map(Player, seats, range(len(seats)), _stacks(rules, seats)))
     night.hands += 1
     night.call, night.dealer = call, dealer.id
-    hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, minutes)
-    hand.rule(
+    hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, outcome)
+    hand.announce(
         "new_hand",
         *dict(call.settings),
         number=hand.number,
@@ -48,24 +48,24 @@ def begin(night: Night, entry: Entry, minutes: Minutes, rules_for: RulesFor) -> 
     if call.game not in night.games:
         night.games += (call.game,)
         if readings := rules.readings:
-            hand.rule("readings", readings=" ".join(readings))
+            hand.announce("readings", readings=" ".join(readings))
     if hand.carried:
-        hand.rule("carried_in", amount=hand.carried)
+        hand.announce("carried_in", amount=hand.carried)
     return hand
 
 
-def _call(night: Night, entry: Entry, minutes: Minutes) -> Call:
+def _call(night: Night, entry: Entry, outcome: Outcome) -> CalledGame:
     if entry.game:
-        call = Call(entry.game, entry.settings, entry.text)
+        call = CalledGame(entry.game, entry.settings, entry.text)
     elif night.call:
-        call = Call(night.call.game, merged(night.call.settings, entry.settings), night.call.title)
+        call = CalledGame(night.call.game, merged(night.call.settings, entry.settings), night.call.title)
     else:
-        raise Illegal("There is no last game to repeat. Name one, as in `hand five-card-draw`.", "hand")
+        raise Illegal("There is no last game to repeat.", "Name one, as in `hand five-card-draw`.", rule="hand")
     if (carried := night.carried) and call.game != carried.game:
         raise Illegal(
-            f"{minutes.cash(carried.amount)} is carried in {carried.game}. Type `hand` to deal it again, "
-            "or end it with `chop` or `NAME wins`.",
-            "carried_pot",
+            f"{outcome.cash(carried.amount)} is carried in {carried.game}.",
+            "Type `hand` to deal it again, or end it with `chop` or `NAME wins`.",
+            rule="carried_pot",
         )
     return call
 
@@ -77,7 +77,7 @@ def _dealt_in(night: Night, entry: Entry) -> list[Seat]:
         seats = [seat for seat in seats if seat.id in night.carried.players]
         if skipped := [seat.name for seat in seats if seat.id in left_out]:
             raise Illegal(
-                f"A carried pot is dealt to the same players. `{skipped[0]} away` sits one out.", "carried_pot"
+                "A carried pot is dealt to the same players.", f"`{skipped[0]} away` sits one out.", rule="carried_pot"
             )
     return [seat for seat in seats if seat.id not in left_out]
 
@@ -91,19 +91,21 @@ def _check_numbers(night: Night, rules: Rules, count: int) -> None:
             else "`seat NAME` adds a player, and `NAME back` returns one."
         )
         advice = more if count < least else "Add `without NAME` to leave someone out."
-        raise Illegal(f"{rules.game.title} takes {least} to {most} players, not {count}. {advice}", "players")
+        raise Illegal(f"{rules.game.title} takes {least} to {most} players, not {count}.", advice, rule="players")
     if (needed := rules.cards_needed(count)) > len(rules.deck):
         raise Illegal(
-            f"{count} players need {needed} cards, and the deck has {len(rules.deck)}. "
+            f"{count} players need {needed} cards, and the deck has {len(rules.deck)}.",
             "Deal fewer cards, or add `without NAME`.",
-            "deck",
+            rule="deck",
         )
 
 
 def _dealer(night: Night, entry: Entry, seats: list[Seat]) -> Seat:
     if entry.other:
         if (named := night.seat(entry.other)) not in seats:
-            raise Illegal(f"{named.name} is not dealt in, so cannot have the deal. Name another dealer.", "dealer")
+            raise Illegal(
+                f"{named.name} is not dealt in, so cannot have the deal.", "Name another dealer.", rule="dealer"
+            )
         return named
     if night.dealer is None:
         return seats[-1]
@@ -117,13 +119,13 @@ def _stacks(rules: Rules, seats: list[Seat]) -> list[int | None]:
         return [None] * len(seats)
     stacks = toggles.stacks or [seat.chips - seat.chips % toggles.chip for seat in seats]
     if len(stacks) != len(seats):
-        raise Illegal(f"{len(seats)} are dealt in, and stacks gives {counted(len(stacks), 'amount')}.", "stacks")
+        raise Illegal(f"{len(seats)} are dealt in, and stacks gives {counted(len(stacks), 'amount')}.", rule="stacks")
     if min(stacks) <= 0:
         broke = [seat.name for seat, stack in zip(seats, stacks, strict=True) if stack <= 0]
         raise Illegal(
-            f"Under table stakes everyone needs chips, and there are none for {listed(broke)}. "
+            f"Under table stakes everyone needs chips, and there are none for {listed(broke)}.",
             f"Type `{broke[0]} buyin 20`, or add `without {broke[0]}`.",
-            "table_stakes",
+            rule="table_stakes",
         )
     return list(stacks)
 
@@ -139,28 +141,30 @@ def end(night: Night, hand: Hand) -> None:
         if hand.rules.plan.carry.to == "still_in" and len(hand.live) >= hand.rules.game.file.players[0]:
             players = last = tuple(player.seat.id for player in hand.live)
         night.carried = Carried(hand.rules.game.name, hand.pot, hand.toggles.chip, players, last)
-        hand.rule("carried", amount=hand.pot)
+        hand.announce("carried", amount=hand.pot)
     for player in hand.players:
         player.seat.played = True
         if not hand.toggles.stacks:
-            cover_shortfall(player.seat, hand.minutes)
+            cover_shortfall(player.seat, hand.outcome)
 
 
-def award_carried(night: Night, entry: Entry, minutes: Minutes) -> None:
+def award_carried(night: Night, entry: Entry, outcome: Outcome) -> None:
     """`wins` or `chop` between hands."""
     carried = night.carried
     if carried is None:
-        raise Illegal("There is no pot to give. `hand` starts a hand, and `undo` takes back the last line.", "hand")
+        raise Illegal(
+            "There is no pot to give.", "`hand` starts a hand, and `undo` takes back the last line.", rule="hand"
+        )
     named = [night.seat(id) for id in entry.names]
     for seat in named:
         if seat.id not in carried.players:
-            raise Illegal(f"{seat.name} has not played for this pot. Name one who has, or `chop`.", "wins")
+            raise Illegal(f"{seat.name} has not played for this pot.", "Name one who has, or `chop`.", rule="wins")
     ordered = map(night.seat, dict.fromkeys(carried.last + carried.players if named else carried.last))
     seats = [seat for seat in ordered if seat in named or not named]
-    minutes.rule("table_says" if named else "chop", players=[seat.name for seat in seats])
+    outcome.announce("table_says" if named else "chop", players=[seat.name for seat in seats])
     for seat, part in zip(seats, share_out(carried.amount, len(seats), carried.chip), strict=True):
         seat.chips += part
         seat.won += part
-        minutes.post("win", POT, seat.id, part, night.hands)
-        minutes.rule("takes", player=seat.name, amount=part, pot="the carried pot")
+        outcome.post("win", POT, seat.id, part, night.hands)
+        outcome.announce("takes", player=seat.name, amount=part, pot="the carried pot")
     night.carried, night.deals_again = None, False

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from referee.entries import Settings
-from referee.errors import Illegal
-from referee.words import caseless, quote
+from referee.core.entries import Settings
+from referee.core.errors import Illegal
+from referee.core.words import caseless, quote
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class CalledGame:
     """The last game called, which `hand` alone repeats."""
 
     game: str
@@ -47,7 +47,7 @@ class Night:
     hands: int = 0  # dealt so far
     dealer: str | None = None
     deals_again: bool = False
-    call: Call | None = None
+    call: CalledGame | None = None
     carried: Carried | None = None
     settings: Settings = ()
     game_settings: dict[str, Settings] = field(default_factory=dict)
@@ -78,7 +78,8 @@ class Night:
         fits = [seat for seat in self.seats if caseless(seat.id).startswith(caseless(id))]
         if len(fits) != 1:
             raise Illegal(
-                f"{quote(id.rstrip('+') or id)} is not seated at that point. `seat` adds one; `rename` mends a name.",
-                "seat",
+                f"{quote(id.rstrip('+') or id)} is not seated at that point.",
+                "`seat` adds one; `rename` mends a name.",
+                rule="seat",
             )
         return fits[0]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from referee.core.money import share_out
 from referee.engine.hand import Hand
 from referee.engine.player import Player
 from referee.engine.pots import Pot, pots
 from referee.engine.verdicts import Decision, decide
-from referee.money import share_out
 
 # A pot, and those who divide one equal share of it.
 Award = tuple[Pot, int, Sequence[Player]]
@@ -15,18 +15,18 @@ Award = tuple[Pot, int, Sequence[Player]]
 def by_the_cards(hand: Hand) -> None:
     if not hand.pot:
         hand.ending = "won"
-        return hand.rule("empty_pot")
+        return hand.announce("empty_pot")
     awards: list[Award] = []
     for pot in pots(hand):
         if len(claimants := pot.claimants) == 1:
-            hand.rule("only_claimant", player=claimants[0].name, pot=pot.name)
+            hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
             awards.append((pot, pot.amount, claimants))
             continue
         decision = decide(hand.layout, claimants)
-        if hand.minutes.kept:
+        if hand.outcome.kept:
             _announce(hand, pot, decision)
         if hand.rules.plan.payout.sweep and not _is_sweep(hand, decision):
-            hand.rule("no_sweep", hand.rules.plan.payout.toggle("sweep"))
+            hand.announce("no_sweep", hand.rules.plan.payout.toggle("sweep"))
             hand.ending = "carried"
             return None
         parts = share_out(pot.amount, len(decision.verdicts), hand.toggles.chip)
@@ -41,19 +41,19 @@ def _is_sweep(hand: Hand, decision: Decision[Player]) -> bool:
 
 def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
     for player in decision.set_aside:
-        hand.rule("set_aside", "both_may_tie", player=player.name, pot=pot.name)
+        hand.announce("set_aside", "both_may_tie", player=player.name, pot=pot.name)
     if decision.cards_spoke:
-        hand.rule("cards_speak", "declare", pot=pot.name)
+        hand.announce("cards_speak", "declare", pot=pot.name)
     shares = hand.rules.plan.shares
     for share in shares:
         if all(verdict.share is not share for verdict in decision.verdicts):
             toggle = "declare" if hand.toggles.declare else "low_qualifier" if share.way == "low" else None
-            hand.rule("share_unclaimed", toggle, share=share.name, pot=pot.name)
+            hand.announce("share_unclaimed", toggle, share=share.name, pot=pot.name)
     for verdict in decision.verdicts:
         share = verdict.share
         reason, toggle = verdict.reason()
         best = verdict.hands[verdict.winners[0]]
-        hand.rule(
+        hand.announce(
             "best_hand" if len(verdict.winners) == 1 else "tied_hands",
             "low" if share.way == "low" and hand.rules.plan.hands.low == "house" else None,
             toggle,
@@ -80,9 +80,9 @@ def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool) -> None
                     player.stake = max(0, player.stake - awards[-1][0].level)
             for player in [player for player in hand.live if player not in claimants]:
                 hand.drop(player)
-            return hand.rule("side_pot_stays", amount=hand.pot, players=[player.name for player in claimants])
+            return hand.announce("side_pot_stays", amount=hand.pot, players=[player.name for player in claimants])
         if not takers:
-            hand.rule("only_claimant", player=claimants[0].name, pot=pot.name)
+            hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
         awards.append((pot, pot.amount, takers or claimants))
     return _settle(hand, awards, at_showdown=at_showdown)
 
@@ -105,7 +105,7 @@ def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
         else:  # it only passes through the pot, so the pot's limit does not apply
             hand.pay_out(loser, -amount, "match")
         paid += amount
-        hand.rule("loser_pays", terms.toggle("cap") if price < size else None, player=loser.name, amount=amount)
+        hand.announce("loser_pays", terms.toggle("cap") if price < size else None, player=loser.name, amount=amount)
     if terms.losers_pay == "winner":
         parts = share_out(paid, len(awards), hand.toggles.chip)
         payments = [
@@ -125,10 +125,10 @@ def _pay(hand: Hand, awards: list[Award], *, gifts: bool) -> None:
             gift = share_out(part, 2, chip)[1] if neighbor else 0
             hand.pay_out(winner, part - gift, "win")
             if part:
-                hand.rule("takes", player=winner.name, amount=part, pot=pot.name)
+                hand.announce("takes", player=winner.name, amount=part, pot=pot.name)
             if neighbor and gift:
                 hand.pay_out(neighbor, gift, "gift")
-                hand.rule("gift", terms.toggle("neighbor"), player=winner.name, neighbor=neighbor.name, amount=gift)
+                hand.announce("gift", terms.toggle("neighbor"), player=winner.name, neighbor=neighbor.name, amount=gift)
 
 
 def _neighbor(hand: Hand, pot: Pot, winner: Player) -> Player | None:

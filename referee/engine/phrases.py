@@ -128,7 +128,7 @@ PHRASES = {
     "side_pot_stays": "A side pot of {amount:$} is still to be decided between {players:and}.",
     "misdeal": "Misdeal{reason:aside}. This hand's money goes back, and the same player deals again.",
     # Corrections
-    "undone": "Taken back: {entries}.",
+    "undone": "Applied back: {entries}.",
     "amended": "Entry {target} was `{old}`, and is now `{new}`.",
     "struck": "Entry {target}, `{old}`, is struck.",
     "inserted": "`{new}` goes in before entry {target}.",

@@ -1,16 +1,16 @@
 """A hand in play: gives each entry to the step that waits for it, and moves on as far as it can."""
 
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
 from referee.engine import anytime
 from referee.engine.ask import Ask
 from referee.engine.hand import Hand
+from referee.engine.mechanics.betting import Betting
+from referee.engine.mechanics.mechanic import Step
+from referee.engine.mechanics.sequence import Sequence
+from referee.engine.mechanics.showdown import Showdown, name_missed
 from referee.engine.payout import by_word
 from referee.engine.player import Player
-from referee.engine.steps.betting import Betting
-from referee.engine.steps.sequence import Sequence
-from referee.engine.steps.showdown import Showdown, name_missed
-from referee.engine.steps.step import Step
-from referee.entries import Entry
-from referee.errors import Illegal
 
 _UP_CARDS = ("up", "cards")
 
@@ -42,7 +42,7 @@ class Play:
         self.ask = None
         while not hand.ending:
             if not hand.live:
-                hand.rule("nobody_in")
+                hand.announce("nobody_in")
                 hand.ending = "redealt" if self.alone else "carried"
             elif len(hand.live) == 1 and not self.alone and not (stack and stack[-1].outlasts_folds):
                 self.alone = True
@@ -61,7 +61,7 @@ class Play:
     def run_out(self) -> None:
         hand = self.hand
         if self.alone:
-            hand.rule("last_left", player=hand.live[0].name)
+            hand.announce("last_left", player=hand.live[0].name)
             by_word(hand, hand.live, at_showdown=len(hand.contenders) > 1)
         else:
             hand.ending = "carried"
@@ -70,7 +70,7 @@ class Play:
         assert self.ask
         hand, step, verb = self.hand, self.stack[-1], entry.verb
         player = named or self.ask.player
-        hand.minutes.by = player.seat.id if player else None
+        hand.outcome.by = player.seat.id if player else None
         if verb in anytime.VERBS and verb not in step.verbs:
             betting = isinstance(step, Betting)
             anytime.take(hand, player, entry, betting=betting)
@@ -123,13 +123,13 @@ class Play:
         return self.ask.words(self.hand.toggles.currency, self.hand.toggles.raise_means)
 
     def refusal(self, cause: str) -> Illegal:
-        return Illegal(f"{cause}. {self.waiting()}", "turn")
+        return Illegal(f"{cause}.", self.waiting(), rule="turn")
 
     def award(self, winners: list[Player], *, chop: bool) -> None:
         for player in winners:
             if player not in self.step.still_in:
-                raise Illegal(f"{player.name} is out of this hand, and only a player still in can win it.", "wins")
-        self.hand.rule("chop" if chop else "table_says", players=[player.name for player in winners])
+                raise Illegal(f"{player.name} is out of this hand, and only a player still in can win it.", rule="wins")
+        self.hand.announce("chop" if chop else "table_says", players=[player.name for player in winners])
         if round := self.round:  # it may go on, for a side pot
             round.return_uncalled()
         by_word(self.hand, winners, at_showdown=self.at_showdown and not chop)

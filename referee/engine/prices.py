@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from referee.cards import Card
+from referee.core.cards import Card
 from referee.engine.hand import Hand
 from referee.engine.player import Player
 from referee.engine.strength import height

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import Any
 
-from referee.cards import faces
+from referee.core.cards import faces
+from referee.core.money import cash
+from referee.core.postings import Posting
+from referee.core.words import counted, listed, printable
 from referee.engine.phrases import PHRASES
-from referee.money import cash
-from referee.postings import Posting
 from referee.rulebook.toggles import Setting
-from referee.words import counted, listed, printable
 
 
 @dataclass(slots=True)
@@ -55,7 +55,7 @@ class _Wording(Formatter):
         return str(value)
 
 
-class Minutes:
+class Outcome:
     """What one entry did."""
 
     __slots__ = ("by", "currency", "entry", "kept", "postings", "rulings")
@@ -68,7 +68,7 @@ class Minutes:
         self.rulings: list[Ruling] = []
         self.postings: list[Posting] = []
 
-    def rule(self, rule: str, /, *settings: Setting, **facts: Any) -> None:
+    def announce(self, rule: str, /, *settings: Setting, **facts: Any) -> None:
         self.rulings.append(Ruling(self.entry, rule, facts, settings, self.currency))
 
     def post(self, kind: str, payer: str, payee: str, amount: int, hand: int | None = None) -> None:

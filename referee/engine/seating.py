@@ -1,32 +1,34 @@
 """Who sits where."""
 
+from referee.core.entries import ALL, BANK, Entry
+from referee.core.errors import Illegal
+from referee.core.postings import GAP, POT
+from referee.core.words import caseless
 from referee.engine.night import Night, Seat
-from referee.engine.rulings import Minutes
-from referee.entries import ALL, BANK, Entry
-from referee.errors import Illegal
-from referee.postings import GAP, POT
-from referee.words import caseless
+from referee.engine.rulings import Outcome
 
 MAX_NAMES = 40
 
 
-def seat(night: Night, entry: Entry, minutes: Minutes) -> None:
+def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
     after = night.seat(entry.other) if entry.other else None
     if len(set(map(caseless, entry.names))) < len(entry.names):
-        raise Illegal("That seats one name twice. Give each player a name of his own.", "seat")
+        raise Illegal("That seats one name twice.", "Give each player a name of his own.", rule="seat")
     for name in entry.names:
         found = night.named(name)
         if found and (after is None or found is after):
             advice = f"`seat {found.name} after NAME` moves a player, and `{found.name} back` brings one back."
-            raise Illegal(f"{found.name} is seated already. {advice}", "seat")
+            raise Illegal(f"{found.name} is seated already.", advice, rule="seat")
         if found:
             night.seats.remove(found)
         elif len(night.seats) == MAX_NAMES:
-            raise Illegal(f"That is past the limit of {MAX_NAMES} names in a session. Start a new one.", "limit")
+            raise Illegal(
+                f"That is past the limit of {MAX_NAMES} names in a session.", "Start a new one.", rule="limit"
+            )
         placed = found or Seat(_free_id(night, name), name)
         night.seats.insert(night.seats.index(after) + 1 if after else len(night.seats), placed)
         after = after and placed
-    minutes.rule("seated", players=[seat.name for seat in night.seats])
+    outcome.announce("seated", players=[seat.name for seat in night.seats])
 
 
 def _free_id(night: Night, name: str) -> str:
@@ -36,20 +38,20 @@ def _free_id(night: Night, name: str) -> str:
     return name
 
 
-def rename(night: Night, entry: Entry, minutes: Minutes) -> None:
+def rename(night: Night, entry: Entry, outcome: Outcome) -> None:
     (found,) = those_meant(night, entry)
     if night.named(entry.text) not in (None, found):
-        raise Illegal(f"{entry.text} is seated already. Choose another name.", "seat")
-    minutes.rule("renamed", player=found.name, name=entry.text)
+        raise Illegal(f"{entry.text} is seated already.", "Choose another name.", rule="seat")
+    outcome.announce("renamed", player=found.name, name=entry.text)
     found.name = entry.text
 
 
-def come_and_go(night: Night, entry: Entry, minutes: Minutes) -> None:
+def come_and_go(night: Night, entry: Entry, outcome: Outcome) -> None:
     seats = night.seats if entry.player == ALL else those_meant(night, entry)
     for found in seats:
         found.away = entry.verb == "away"
         found.cashed_out &= found.away
-    minutes.rule(entry.verb, players=[found.name for found in seats])
+    outcome.announce(entry.verb, players=[found.name for found in seats])
 
 
 def those_meant(night: Night, entry: Entry) -> list[Seat]:
@@ -57,4 +59,6 @@ def those_meant(night: Night, entry: Entry) -> list[Seat]:
         return [night.seat(entry.player or "")]
     if present := [found for found in night.seats if found.present]:
         return present
-    raise Illegal("`all` is everyone who is not sitting out, and that is nobody. `all back` brings them back.", "seat")
+    raise Illegal(
+        "`all` is everyone who is not sitting out, and that is nobody.", "`all back` brings them back.", rule="seat"
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.cards import ACE, Card, of_rank
+from referee.core.cards import ACE, Card, of_rank
 from referee.engine.player import Holding
 from referee.ranking import Best, best_hand, best_using, qualifies_low
 from referee.rulebook.parts import Share

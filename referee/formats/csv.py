@@ -5,8 +5,8 @@ import io
 import re
 from datetime import datetime
 
+from referee.core.words import printable
 from referee.formats.rows import Cell, Rows
-from referee.words import printable
 
 _UTF8_MARK = "\ufeff"  # without it Excel reads the machine's own code page, and accents break
 # Where the comma is the decimal sign, Excel starts a cell after each semicolon too.

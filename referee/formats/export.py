@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
+from referee.core.words import caseless, listed, nearest, quote
 from referee.formats.csv import write_csv
 from referee.formats.json import write_json
 from referee.formats.page.writing import write_html
@@ -13,9 +14,8 @@ from referee.formats.report import report_of
 from referee.formats.rows import EXCEL_ROWS, ROWS
 from referee.formats.text import write_text
 from referee.formats.xlsx import write_xlsx
-from referee.session import Session
+from referee.journal.session import Session
 from referee.table.sheets import write_sheet
-from referee.words import caseless, listed, nearest, quote
 
 FORMATS = ("text", "csv", "xlsx", "json", "html", "sheet", "phh")
 
@@ -37,21 +37,21 @@ def read_order(format: str | None, output: Path | None, rows: str | None) -> Ord
     if format is None and output:
         format = _BY_SUFFIX.get(output.suffix.lower())
     if format is None:
-        raise Unreadable(f"Say which format, with --format and one of {listed(FORMATS, 'or')}.", "usage")
+        raise Unreadable(f"Say which format, with --format and one of {listed(FORMATS, 'or')}.", rule="usage")
     format = _one_of(FORMATS, format, "--format")
     if format == "xlsx" and output is None:
-        raise Unreadable("A workbook is not text, so it needs a file. Add -o night.xlsx.", "usage")
+        raise Unreadable("A workbook is not text, so it needs a file.", "Add -o night.xlsx.", rule="usage")
     if rows is None:
         return Order(format)
     if format != "csv":
-        raise Unreadable(f"--rows is for csv, not {format}. Leave it out, or use --format csv.", "usage")
+        raise Unreadable(f"--rows is for csv, not {format}.", "Leave it out, or use --format csv.", rule="usage")
     return Order(format, _one_of(tuple(ROWS), rows, "--rows"))
 
 
 def _one_of(choices: tuple[str, ...], word: str, flag: str) -> str:
     if caseless(word) not in choices:
         refusal = f"{flag} takes {listed(choices, 'or')}, not {quote(word)}. {nearest(word, choices)}"
-        raise Unreadable(refusal.rstrip(), "usage")
+        raise Unreadable(refusal.rstrip(), rule="usage")
     return caseless(word)
 
 

@@ -4,9 +4,9 @@ import json
 from datetime import datetime
 from typing import Any
 
+from referee.core.money import decimal
 from referee.formats.report import BookedHand, Report
 from referee.formats.rows import account_names
-from referee.money import decimal
 from referee.notation.writer import write_entry
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from referee.core.postings import POT
+from referee.journal.session import Session
 from referee.ledger.ledger import Ledger, reckon
-from referee.postings import POT
-from referee.session import Session
+from referee.table.in_force import in_force_after
 from referee.table.record import Event, Record
-from referee.table.slots import slots_after
 
 
 class BookedHand(NamedTuple):
@@ -67,10 +67,10 @@ def _booked_hands(record: Record, events: list[Event], names: dict[str, str]) ->
 
 def _dealt(record: Record, events: list[Event]) -> Iterator[tuple[str, bool, datetime | None]]:
     """Each hand's game, whether it has ended, and when."""
-    closing = record.closing(0)
+    checkpoint = record.checkpoint(0)
     for hand in range(1, record.closed + 1):
-        closing = record.closing(hand)
-        yield closing.game, True, events[closing.anchor - 1].time
-    for slot in slots_after(closing, events[closing.anchor - 1 :]):
-        if slot.entry.verb == "hand" and not slot.struck:
-            yield slot.entry.game or closing.game, False, None
+        checkpoint = record.checkpoint(hand)
+        yield checkpoint.game, True, events[checkpoint.anchor - 1].time
+    for recorded in in_force_after(checkpoint, events[checkpoint.anchor - 1 :]):
+        if recorded.entry.verb == "hand" and not recorded.struck:
+            yield recorded.entry.game or checkpoint.game, False, None

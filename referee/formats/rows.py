@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
 
-from referee.entries import BANK
+from referee.core.entries import BANK
+from referee.core.money import decimal
+from referee.core.postings import GAP, POT
 from referee.formats.report import Report
 from referee.ledger.results import FIGURES
-from referee.money import decimal
-from referee.postings import GAP, POT
 
 EXCEL_ROWS = 2**20  # the most that a worksheet holds
 

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from referee.errors import Unreadable
-from referee.files import drafting
+from referee.core.errors import Unreadable
+from referee.core.files import drafting
 
 _SQLITE_MARK = b"SQLite format 3\0"
 
@@ -21,15 +21,19 @@ def save(path: Path, data: bytes, *, force: bool = False) -> None:
             os.fsync(stream.fileno())
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise Unreadable(f"Cannot write {path}: {cause}. Nothing was saved; give -o another place.", "file") from None
+        raise Unreadable(
+            f"Cannot write {path}: {cause}.", "Nothing was saved; give -o another place.", rule="file"
+        ) from None
 
 
 def _check_replacing(path: Path, *, force: bool) -> None:
     if not path.is_file():
         kind = "a folder" if path.is_dir() else "not an ordinary file"
-        raise Unreadable(f"{path} is {kind}. Give -o the name of a file.", "file")
+        raise Unreadable(f"{path} is {kind}.", "Give -o the name of a file.", rule="file")
     with path.open("rb") as stream:
         if stream.read(len(_SQLITE_MARK)) == _SQLITE_MARK:
-            raise Unreadable(f"{path} is a database, which no export ever replaces. Choose another name.", "file")
+            raise Unreadable(
+                f"{path} is a database, which no export ever replaces.", "Choose another name.", rule="file"
+            )
     if not force:
-        raise Unreadable(f"{path} exists already. Choose another name, or add --force to replace it.", "file")
+        raise Unreadable(f"{path} exists already.", "Choose another name, or add --force to replace it.", rule="file")

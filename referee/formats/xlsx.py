@@ -8,10 +8,10 @@ from itertools import chain, count, islice
 import xlsxwriter
 from xlsxwriter.worksheet import Worksheet
 
+from referee.core.words import printable
 from referee.formats.report import Report
 from referee.formats.rows import EXCEL_ROWS, ROWS, Cell, Rows, payments
 from referee.ledger import wording
-from referee.words import printable
 
 _EXCEL_DIGITS = 15  # it drops any more
 

@@ -1,11 +1,11 @@
-"""Adding events to a session, each with its postings, closings and rules."""
+"""Adding events to a session, each with its postings, checkpoints and rules."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from sqlalchemy import Table, bindparam, select
 
-from referee.entries import CORRECTIONS
+from referee.core.entries import CORRECTIONS
 from referee.journal.archive import BATCH, Stored
 from referee.journal.chain import digest, link, marks
 from referee.journal.codec import dump, dump_entry, dump_night, dump_text
@@ -23,19 +23,19 @@ def append(
     stored: Stored, insert: Insert, events: Sequence[Event], progress: Callable[[int], None] | None = None
 ) -> Stored:
     """Call it inside the transaction that found `stored` to be the latest. `progress` is told the events done."""
-    pen = _Pen(stored)
+    writer = _RowWriter(stored)
     for at in range(0, len(events), BATCH):
         for event in events[at : at + BATCH]:
-            pen.write(event)
-        for table, rows in pen.rows.items():
+            writer.write(event)
+        for table, rows in writer.rows.items():
             insert(table, rows)
             rows.clear()
         if progress:
             progress(min(at + BATCH, len(events)))
-    return stored._replace(last=stored.last + len(events), seal=pen.seal)
+    return stored._replace(last=stored.last + len(events), seal=writer.seal)
 
 
-class _Pen:
+class _RowWriter:
     def __init__(self, stored: Stored) -> None:
         self.journal, self.id, self.seal = stored.journal, stored.id, stored.seal
         self.rows: dict[Table, list[Row]] = {table: [] for table in (RULES, EVENT, *BOOKED)}  # parents first
@@ -48,14 +48,14 @@ class _Pen:
             (*key, place, entry, hand, kind, dump_text(payer), dump_text(payee), cents)
             for place, (entry, hand, kind, payer, payee, cents) in enumerate(event.postings, 1)
         ]
-        closings = [
+        checkpoints = [
             (*key, hand, dump_text(game), anchor, after, dump_night(night))
-            for hand, game, anchor, after, night in event.closings
+            for hand, game, anchor, after, night in event.checkpoints
         ]
         dealt = [(dump_text(rules.game.name), self._keep(rules)) for rules in event.rules]
         games = sorted((*key, name, rules) for name, rules in dict(dealt).items() if name not in self.games)
         self.games.update(name for name, _ in dealt)
-        booked: tuple[list[Row], ...] = (postings, closings, games)
+        booked: tuple[list[Row], ...] = (postings, checkpoints, games)
         row = (
             *key,
             event.line,

@@ -10,14 +10,14 @@ from typing import NamedTuple, Self
 
 from sqlalchemy import Executable, bindparam, select, text
 
+from referee.core.postings import Posting
 from referee.journal.catalog import Heading
 from referee.journal.codec import load_entry, load_night, load_text
 from referee.journal.failures import altered, decoding
 from referee.journal.journal import Journal, Row
 from referee.journal.schema import EVENT, GAME, POSTING, RULES, SESSION
-from referee.postings import Posting
 from referee.rulebook.game import Game
-from referee.table.record import Closing, Event
+from referee.table.record import Checkpoint, Event
 
 BATCH = 5000  # events read or written at a time
 
@@ -78,10 +78,10 @@ class Stored(NamedTuple):
         rows = self.journal.rows(_CORRECTIONS, id=self.id, first=first, last=last)
         return self._events(rows, self._rows(_REBOOKINGS, first, last)) if rows else []
 
-    def closing(self, hand: int) -> Closing:
+    def checkpoint(self, hand: int) -> Checkpoint:
         with decoding(self.journal.path):
             ((game, anchor, after, night),) = self.journal.rows(_CLOSING, id=self.id, last=self.last, hand=hand)
-            return Closing(hand, load_text(game), index(anchor), index(after), load_night(night))
+            return Checkpoint(hand, load_text(game), index(anchor), index(after), load_night(night))
 
     def games(self, hands: int) -> list[str]:
         latest: dict[int, str] = dict(self.journal.rows(_GAMES, id=self.id, last=self.last))

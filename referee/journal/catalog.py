@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Executable, func, select
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
+from referee.core.words import caseless, nearest, printable, quote
 from referee.journal.chain import link
 from referee.journal.codec import dump, dump_text, load_text
 from referee.journal.failures import decoding
 from referee.journal.journal import Insert, Journal
 from referee.journal.schema import SESSION
 from referee.rulebook.house import House
-from referee.words import caseless, nearest, printable, quote
 
 MAX_NAME = 100
 
@@ -59,15 +59,17 @@ def missing(journal: Journal, name: str | None) -> Unreadable:
     names = [load_text(str(found)) for (found,) in journal.rows(select(SESSION.c.name))]
     if name is None or not names:
         where = printable(str(journal.path))
-        return Unreadable(f"There is no session in {where} yet. `referee play` or `referee new` starts one.", "session")
+        return Unreadable(
+            f"There is no session in {where} yet.", "`referee play` or `referee new` starts one.", rule="session"
+        )
     hint = nearest(name, names, "`referee sessions` lists them, and `referee new NAME` starts one.")
-    return Unreadable(f"There is no session {quote(name)}. {hint}", "session")
+    return Unreadable(f"There is no session {quote(name)}.", hint, rule="session")
 
 
 def checked_name(name: str) -> str:
     name = name.strip()
     if not 0 < len(name) <= MAX_NAME:
-        raise Unreadable(f"A session's name takes 1 to {MAX_NAME} characters, such as `thursday`.", "session")
+        raise Unreadable(f"A session's name takes 1 to {MAX_NAME} characters, such as `thursday`.", rule="session")
     return name
 
 
@@ -81,7 +83,7 @@ def free_name(journal: Journal, wanted: str) -> str:
 
 def add(journal: Journal, insert: Insert, heading: Heading) -> Heading:
     if taken := find(journal, heading.name):
-        raise Unreadable(f"There is already a session {quote(taken.name)}. Choose another name.", "session")
+        raise Unreadable(f"There is already a session {quote(taken.name)}.", "Choose another name.", rule="session")
     ((last,),) = journal.rows(select(func.max(SESSION.c.id)))
     id, name, started = (last or 0) + 1, heading.name, heading.started.isoformat()
     row = (id, dump_text(name), key_of(name), started, int(heading.tournament), dump(heading.house.data))

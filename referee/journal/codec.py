@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from referee.cards import CARDS
-from referee.engine.night import Call, Carried, Night, Seat
-from referee.entries import Entry, Settings
+from referee.core.cards import CARDS
+from referee.core.entries import Entry, Settings
+from referee.engine.night import CalledGame, Carried, Night, Seat
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _MISSED = "??"
@@ -99,7 +99,10 @@ _SEAT = _Shape(
     cashed_out=_Key("cashed_out", False),
 )
 _CALL = _Shape(
-    Call, game=_Key("game", _ALWAYS, str), settings=_Key("settings", _ALWAYS, _settings), title=_Key("title", _ALWAYS)
+    CalledGame,
+    game=_Key("game", _ALWAYS, str),
+    settings=_Key("settings", _ALWAYS, _settings),
+    title=_Key("title", _ALWAYS),
 )
 _CARRIED = _Shape(
     Carried,

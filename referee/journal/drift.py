@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from referee.engine.rulings import Minutes
+from referee.engine.rulings import Outcome
 from referee.rulebook.book import Rulebook
 from referee.table.booking import books_of, rebooking
-from referee.table.corrections import rule_on_money
-from referee.table.history import chapter, replay_chapter
+from referee.table.corrections import announce_money
+from referee.table.history import hand_entries, replay_entries
 from referee.table.record import Record
 
 
@@ -27,24 +27,26 @@ def drifts(book: Rulebook, record: Record, progress: Callable[[int], None]) -> I
 
 
 def _drift(book: Rulebook, record: Record, hand: int, *, ended: bool) -> Drift | None:
-    start = record.closing(hand - 1)
-    found, taken, floor, stopped = replay_chapter(book, record, chapter(record, hand))
-    dealt = hand if any(slot.entry.verb == "hand" and not slot.struck for slot in found.slots) else None
+    start = record.checkpoint(hand - 1)
+    found, taken, engine, stopped = replay_entries(book, record, hand_entries(record, hand))
+    dealt = hand if any(recorded.entry.verb == "hand" and not recorded.struck for recorded in found.entries) else None
     where = f"Hand {hand}" if dealt else "Outside any hand"
     if stopped:
-        number = stopped.slot.number
+        number = stopped.recorded.number
         return Drift(dealt, number, f"{where}: entry {number} would now be refused. {stopped.refusal.message}")
 
     # An inserted entry that ended the hand before is a correction too, and may have rebooked this one.
     events = [*found.events, record.event(start.after)] if start.after > start.anchor else found.events
-    numbers = {slot.number for slot in found.slots}
+    numbers = {recorded.number for recorded in found.entries}
     booked = books_of(posting for event in events for posting in event.postings if posting.entry in numbers)
-    if changes := rebooking(booked, books_of(posting for each in taken for posting in each.minutes.postings)):
+    if changes := rebooking(booked, books_of(posting for each in taken for posting in each.outcome.postings)):
         number = min(posting.entry for posting in changes)
-        minutes = Minutes(number, floor.currency)
-        rule_on_money(changes, floor.night.names, minutes)
-        return Drift(dealt, number, f"{where}: entry {number} would now be booked otherwise. {minutes.rulings[0].text}")
+        outcome = Outcome(number, engine.currency)
+        announce_money(changes, engine.night.names, outcome)
+        return Drift(dealt, number, f"{where}: entry {number} would now be booked otherwise. {outcome.rulings[0].text}")
 
-    if [each.closing for each in taken if each.closing] != ([record.closing(hand)] if ended else []):
-        return Drift(dealt, found.slots[-1].number, f"{where}: the same money would move, but it would end otherwise.")
+    if [each.checkpoint for each in taken if each.checkpoint] != ([record.checkpoint(hand)] if ended else []):
+        return Drift(
+            dealt, found.entries[-1].number, f"{where}: the same money would move, but it would end otherwise."
+        )
     return None

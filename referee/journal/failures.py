@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from referee.errors import Unreadable
-from referee.words import printable
+from referee.core.errors import Unreadable
+from referee.core.words import printable
 
 _FOREIGN = "{} is not a Referee database, and was left as it is. Name another file with --db."
 _DAMAGED = "{} is damaged or cut short, and was left as it is. Go back to a backup, or name a new file with --db."
@@ -35,7 +35,7 @@ _SENTENCES = {
 
 class Unusable(Unreadable):
     def __init__(self, sentence: str, path: Path) -> None:
-        super().__init__(sentence.replace("{}", printable(str(path))), "database")
+        super().__init__(sentence.replace("{}", printable(str(path))), rule="database")
 
 
 def foreign(path: Path) -> Unusable:

@@ -10,7 +10,7 @@ from typing import Any, Self, cast
 
 from sqlalchemy import Connection, Executable, NullPool, Table, create_engine
 
-from referee.errors import Refusal
+from referee.core.errors import Refusal
 from referee.journal import schema
 from referee.journal.failures import Unusable, damaged, foreign, moved, translated
 from referee.journal.location import located

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from referee.entries import BANK
+from referee.core.entries import BANK
+from referee.core.money import decimal
+from referee.core.postings import POT, Posting
 from referee.ledger.results import Result, results_of
 from referee.ledger.settle import Settlement, settle
-from referee.money import decimal
-from referee.postings import POT, Posting
 
 if TYPE_CHECKING:  # the arithmetic needs no database
-    from referee.session import Session
+    from referee.journal.session import Session
 
 
 @dataclass(frozen=True)

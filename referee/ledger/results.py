@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
-from referee.money import decimal
-from referee.postings import POT, Posting
+from referee.core.money import decimal
+from referee.core.postings import POT, Posting
 
 # The figures that every report gives for a player, in the order that it gives them.
 FIGURES = ("bought", "cashed", "won", "unrecorded", "net", "balance")

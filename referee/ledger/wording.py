@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from referee.entries import BANK
+from referee.core.entries import BANK
+from referee.core.money import cash
+from referee.core.words import counted, listed
 from referee.ledger.ledger import Ledger
 from referee.ledger.results import FIGURES, Result
 from referee.ledger.settle import EXACT_UP_TO
-from referee.money import cash
-from referee.words import counted, listed
 
 UNSIGNED = frozenset({"bought", "cashed"})
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from referee.core.entries import BANK, Entry, Settings
+from referee.core.errors import Unreadable
+from referee.core.money import amount_in
+from referee.core.words import quote
 from referee.engine.night import Seat
-from referee.entries import BANK, Entry, Settings
-from referee.errors import Unreadable
-from referee.money import amount_in
 from referee.notation import names
 from referee.notation.scanner import Scanner, Word, not_a_card
 from referee.notation.vocabulary import TAKE_CARDS
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
-from referee.words import quote
 
 
 class Arguments:
@@ -39,7 +39,7 @@ class Arguments:
 
     def some_money(self, entry: Entry) -> Entry:
         if not (amount := self.words.amount()):
-            raise Unreadable(f"`{entry.verb}` takes an amount above zero.", "amount")
+            raise Unreadable(f"`{entry.verb}` takes an amount above zero.", rule="amount")
         return entry._replace(amount=amount)
 
     def checked_amount(self, entry: Entry) -> Entry:
@@ -158,7 +158,7 @@ class Arguments:
         words, found = self.words, self.at_setting()
         text = words.word("a toggle and its value, such as ante=0.10").text
         if not found:
-            raise Unreadable(f"{quote(text)} does not fit here. Write a toggle as KEY=VALUE, as in ante=0.10.")
+            raise Unreadable(f"{quote(text)} does not fit here.", "Write a toggle as KEY=VALUE, as in ante=0.10.")
         while "=" not in text or text.endswith("="):
             text += words.word("its value").text
         while words.line[words.words[words.at - 1].end - 1] == "," and not self.at_clause():
@@ -174,7 +174,7 @@ def _once_each(settings: list[tuple[str, str]]) -> Settings:
     keys = [key for key, _ in settings]
     for key in keys:
         if keys.count(key) > 1:
-            raise Unreadable(f"{quote(key)} is given twice. Keep one of them.", "key")
+            raise Unreadable(f"{quote(key)} is given twice.", "Keep one of them.", rule="key")
     return tuple(settings)
 
 

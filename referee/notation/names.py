@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Sequence
 
-from referee.cards import cards_in
+from referee.core.cards import cards_in
+from referee.core.errors import Unreadable
+from referee.core.words import caseless, listed, nearest, quote
 from referee.engine.night import Seat
-from referee.errors import Unreadable
 from referee.notation.scanner import Word
 from referee.notation.vocabulary import VERBS, is_reserved, reads_as
-from referee.words import caseless, listed, nearest, quote
 
 
 def exactly(word: Word, seats: Sequence[Seat]) -> Seat | None:
@@ -29,7 +29,7 @@ def find(word: Word, seats: Sequence[Seat]) -> Seat | None:
     fits = [seat for seat in seats if caseless(seat.name).startswith(key)]
     if len(fits) > 1:
         names = listed((quote(seat.name) for seat in fits), "or")
-        raise Unreadable(f"{quote(word.text)} could be {names}. Type more of the name.", "name")
+        raise Unreadable(f"{quote(word.text)} could be {names}.", "Type more of the name.", rule="name")
     return fits[0] if fits else None
 
 
@@ -42,18 +42,20 @@ def require(word: Word, seats: Sequence[Seat]) -> Seat:
 def not_seated(word: Word, seats: Sequence[Seat]) -> Unreadable:
     hint = nearest(word.text, (seat.name for seat in seats))
     return Unreadable(
-        f"Nobody called {quote(word.text)} is seated. `seat NAME` adds a newcomer. {hint}".strip(), "name"
+        f"Nobody called {quote(word.text)} is seated. `seat NAME` adds a newcomer. {hint}".strip(), rule="name"
     )
 
 
 def new_name(word: Word, seats: Sequence[Seat]) -> str:
     name = unicodedata.normalize("NFC", word.text)
     if is_reserved(name):
-        raise Unreadable(f"{quote(name)} has a meaning of its own, and is never a name. Choose another.", "name")
+        raise Unreadable(
+            f"{quote(name)} has a meaning of its own, and is never a name.", "Choose another.", rule="name"
+        )
     if not name or '"' in name:
         raise Unreadable(
-            f'{quote(name or chr(34) * 2)} is not a name. Use one word, or quotes, as in "Big Tom".', "name"
+            f"{quote(name or chr(34) * 2)} is not a name.", 'Use one word, or quotes, as in "Big Tom".', rule="name"
         )
     if word.key and not exactly(word, seats) and (reading := reads_as(name)):
-        raise Unreadable(f'{quote(name)} also reads as {reading}. Put it in quotes: "{name}".', "name")
+        raise Unreadable(f"{quote(name)} also reads as {reading}.", f'Put it in quotes: "{name}".', rule="name")
     return name

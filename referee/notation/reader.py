@@ -3,17 +3,17 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from referee.core.entries import ALL, BANK, CORRECTIONS, Entry
+from referee.core.errors import Unreadable
+from referee.core.files import plain
+from referee.core.words import nearest, quote
 from referee.engine.night import Seat
-from referee.entries import ALL, BANK, CORRECTIONS, Entry
-from referee.errors import Unreadable
-from referee.files import plain
 from referee.notation import names
 from referee.notation.arguments import Arguments
 from referee.notation.scanner import Scanner, Word, card_groups, not_a_card
 from referee.notation.times import STAMP
 from referee.notation.vocabulary import FOR_ALL, NEED_A_NAME, NOBODYS, RUN_ON, TAKE_CARDS, TWO_WORDS, VERBS, reads_as
 from referee.rulebook.book import Rulebook
-from referee.words import nearest, quote
 
 MAX_LINE = 4000
 
@@ -25,11 +25,11 @@ def split_line(line: str) -> tuple[str | None, str]:
     stamp = STAMP.match(line, 0, 100)
     rest = (line[stamp.end() :].removeprefix(" ") if stamp else line).rstrip("\r\n")
     if len(rest) > MAX_LINE:
-        raise Unreadable(f"That line is past the limit of {MAX_LINE:,} characters. Split it up.", "limit")
+        raise Unreadable(f"That line is past the limit of {MAX_LINE:,} characters.", "Split it up.", rule="limit")
     if found := _NOT_ONE_LINE.search(rest):
         if found[0] in "\r\n":
-            raise Unreadable("That is more than one line. Enter one at a time, or join them with `;`.")
-        raise Unreadable("That line holds bytes that are not text. Type it again, in UTF-8.")
+            raise Unreadable("That is more than one line.", "Enter one at a time, or join them with `;`.")
+        raise Unreadable("That line holds bytes that are not text.", "Type it again, in UTF-8.")
     return stamp[1] if stamp else None, rest
 
 
@@ -47,7 +47,7 @@ def read_entries(text: str, seats: Callable[[], Sequence[Seat]], book: Rulebook)
                 entry = Arguments(words, (), book).read("draw", None)
             elif entry.verb in CORRECTIONS:
                 raise Unreadable(
-                    f"A correction holds one entry, so {quote(word.text)} is extra. Put `;` before another."
+                    f"A correction holds one entry, so {quote(word.text)} is extra.", "Put `;` before another."
                 )
             elif VERBS.get(word.key) in RUN_ON:
                 words.at += 1
@@ -63,7 +63,7 @@ def _extra(word: Word, entry: Entry, seats: Sequence[Seat]) -> Unreadable:
     if entry.cards:
         return not_a_card(word)
     hint = nearest(word.text, RUN_ON, "Leave it out, or put `;` between entries.")
-    return Unreadable(f"{quote(word.text)} makes no sense after `{entry.verb}`. {hint}")
+    return Unreadable(f"{quote(word.text)} makes no sense after `{entry.verb}`.", hint)
 
 
 class _Reader(Arguments):
@@ -96,11 +96,11 @@ class _Reader(Arguments):
             raise Unreadable(f"{quote(word.text)} takes no name before it.")
         if (player == ALL and verb not in FOR_ALL) or (player == BANK and verb != "give"):
             takes = "buyin, owe, away or back" if player == ALL else "give, lend or repay"
-            raise Unreadable(f"`{player}` goes only with {takes}. Name a player.")
+            raise Unreadable(f"`{player}` goes only with {takes}.", "Name a player.")
         if player is None and verb in NEED_A_NAME and verb != "trade":
             raise Unreadable(f"Say who, as in `{self.seats[0].name if self.seats else 'Ann'} {verb} ...`.")
         if verb == "allow" or (correcting and (verb in CORRECTIONS or verb.endswith("*"))):
-            raise Unreadable(f"{quote(word.text)} cannot stand there. Write one plain entry.")
+            raise Unreadable(f"{quote(word.text)} cannot stand there.", "Write one plain entry.")
         if verb not in CORRECTIONS or verb == "undo":
             return self.read(verb, player)
         target = self.words.number("an entry's number, which `log` shows")
@@ -144,9 +144,9 @@ class _Reader(Arguments):
         if two_ways:
             plainly = f"`up {word.text} ...`" if card_groups(word) else "`;` between the entries"
             raise Unreadable(
-                f"{quote(word.text)} could be the player or {reads_as(word.text)}. "
+                f"{quote(word.text)} could be the player or {reads_as(word.text)}.",
                 f'Write "{word.text}" in quotes for the player, or {plainly} for the other.',
-                "name",
+                rule="name",
             )
         return True
 
@@ -159,7 +159,7 @@ class _Reader(Arguments):
         word = self.words.word("an entry, such as `call`" if player is None else "what the player does, such as `call`")
         if word.key not in VERBS:
             hint = nearest(word.text, VERBS, "`help` in the console lists the entries.")
-            raise Unreadable(f"{quote(word.text)} is not a verb or a card. {hint}")
+            raise Unreadable(f"{quote(word.text)} is not a verb or a card.", hint)
         return VERBS[word.key]
 
     def unknown(self, word: Word) -> Unreadable:
@@ -168,4 +168,4 @@ class _Reader(Arguments):
         if not word.key or (following and following.key in VERBS and not nearest(word.text, VERBS)):
             return names.not_seated(word, self.seats)
         hint = nearest(word.text, [*VERBS, *seated], "`help` in the console lists the entries.")
-        return Unreadable(f"{quote(word.text)} is not a player, a verb or a card. {hint}")
+        return Unreadable(f"{quote(word.text)} is not a player, a verb or a card.", hint)

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from referee.cards import Card, cards_in
-from referee.errors import Unreadable
-from referee.money import read_amount
-from referee.words import caseless, quote
+from referee.core.cards import Card, cards_in
+from referee.core.errors import Unreadable
+from referee.core.money import read_amount
+from referee.core.words import caseless, quote
 
 _WORD = re.compile(r'"([^"]*)"([:,]?)(?![^\s;])|;|#.*|[^\s;]+', re.DOTALL)
 
@@ -72,7 +72,7 @@ class Scanner:
     def number(self, wanted: str) -> int:
         is_number, word = self.at_number(), self.word(wanted)
         if not is_number or len(word.key) > 12:
-            raise Unreadable(f"{quote(word.text)} is not {wanted}.", "number")
+            raise Unreadable(f"{quote(word.text)} is not {wanted}.", rule="number")
         return int(word.key)
 
     def cards(self) -> tuple[tuple[Card | None, ...], tuple[int, ...]]:
@@ -109,4 +109,4 @@ def card_groups(word: Word) -> list[list[Card | None]] | None:
 
 
 def not_a_card(word: Word) -> Unreadable:
-    return Unreadable(f"{quote(word.text)} is not a card. Write a rank and a suit, as in As or 10d.", "card")
+    return Unreadable(f"{quote(word.text)} is not a card.", "Write a rank and a suit, as in As or 10d.", rule="card")

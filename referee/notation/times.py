@@ -3,8 +3,8 @@
 import re
 from datetime import datetime, timedelta
 
-from referee.errors import Unreadable
-from referee.words import quote
+from referee.core.errors import Unreadable
+from referee.core.words import quote
 
 STAMP = re.compile(r"\s*@([^\s;]*)")
 _BARE = re.compile(r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?")
@@ -22,7 +22,7 @@ def read_time(word: str, before: datetime | None) -> datetime:
         time = base.replace(hour=int(bare[1]), minute=int(bare[2]), second=int(bare[3] or 0), microsecond=0)
     except ValueError:
         examples = "@21:04, @21:04:10 or @2026-03-05T21:04:10-05:00"
-        raise Unreadable(f"{quote('@' + word)} is not a time. Write it as in {examples}.", "time") from None
+        raise Unreadable(f"{quote('@' + word)} is not a time.", f"Write it as in {examples}.", rule="time") from None
     if before is None or time >= before:
         return time
     grain = timedelta(seconds=1 if bare[3] else 60)  # 21:04 is not earlier than 21:04:10

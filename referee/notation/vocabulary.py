@@ -1,9 +1,9 @@
 """The verbs, and which words can be names."""
 
-from referee.cards import cards_in
-from referee.entries import ALL, BANK, BETTING
-from referee.money import amount_in
-from referee.words import caseless
+from referee.core.cards import cards_in
+from referee.core.entries import ALL, BANK, BETTING
+from referee.core.money import amount_in
+from referee.core.words import caseless
 
 _THIRD_PERSON = (
     "check call fold bet raise draw pat pay buy trade show muck claim hold discard put win chop kill "

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 
-from referee.entries import ALL, BANK, Entry
-from referee.money import decimal
+from referee.core.entries import ALL, BANK, Entry
+from referee.core.money import decimal
+from referee.core.words import caseless
 from referee.notation.vocabulary import reads_as
-from referee.words import caseless
 
 _KEYWORDS = ("after", "dealer", "without", "share", "and", "cash", "cashes", "stand", "stands")
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from itertools import combinations
 from math import ceil
 
-from referee.cards import CARDS, Card
+from referee.core.cards import CARDS, Card
 from referee.ranking.bits import BIT, card_set
 from referee.ranking.casting import Played, cast, standing_in
 from referee.ranking.high import high_valuer

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from referee.cards import ACE, DECK, SUITS
+from referee.core.cards import ACE, DECK, SUITS
 
 # The keys are plain strings, which a dictionary finds soonest.
 BIT = {str(card): 1 << 16 * SUITS.index(card.suit) + card.rank for card in DECK}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from referee.cards import ACE, DECK, SUITS, Card
+from referee.core.cards import ACE, DECK, SUITS, Card
 from referee.ranking.scales import BADUGI, FLUSH, STRAIGHT_FLUSH, Way
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from struct import Struct
 
-from referee.cards import ACE
+from referee.core.cards import ACE
 from referee.ranking.bits import HIGH_ACE, TOP_DIGITS, rank_set, suits_of
 from referee.ranking.scales import (
     FIVE_OF_A_KIND,

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations, combinations_with_replacement
 
-from referee.cards import ACE
+from referee.core.cards import ACE
 from referee.ranking.bits import TOP_DIGITS, aces_low, descending, lowest, rank_set, suits_of, to_digits
 from referee.ranking.scales import (
     FLUSH,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.cards import ACE
+from referee.core.cards import ACE
 from referee.ranking.casting import Played
 from referee.ranking.scales import (
     BADUGI,

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 
-from referee.cards import RANKS, Card, read_card_set, read_cards
-from referee.errors import Illegal, Unreadable
+from referee.core.cards import RANKS, Card, read_card_set, read_cards
+from referee.core.errors import Illegal, Unreadable
+from referee.core.words import listed, quote
 from referee.ranking.best import Best, Valuer, best_in, valuer
 from referee.ranking.bits import BIT, EVERY_SUIT, card_set, suits_of
 from referee.ranking.scales import Scale
-from referee.words import listed, quote
 
 PUBLIC_WAYS = ("high", "ace_to_five", "ace_to_six", "deuce_to_seven")
 _bit = BIT.__getitem__
@@ -49,14 +49,18 @@ def rank(cards: str | Iterable[str], wild: str | int | Iterable[str | int] | Non
 
 def _given_twice(names: Sequence[str]) -> Illegal:
     twice = next(name for place, name in enumerate(names) if name in names[:place])
-    return Illegal(f"{quote(twice)} is in the hand twice, and a deck has only one. Give each card once.", "card")
+    return Illegal(
+        f"{quote(twice)} is in the hand twice, and a deck has only one.", "Give each card once.", rule="card"
+    )
 
 
 def _read(words: Iterable[object]) -> list[Card]:
     cards = []
     for word in words:
         if not isinstance(word, str):
-            raise Unreadable(f"{quote(repr(word))} is not a card. Give cards as text, as in As, Td or 10♦.", "card")
+            raise Unreadable(
+                f"{quote(repr(word))} is not a card.", "Give cards as text, as in As, Td or 10♦.", rule="card"
+            )
         cards += read_cards(word)
     return cards
 
@@ -72,7 +76,9 @@ def _as_text(wild: object) -> str:
 def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale, Valuer]:
     """The set of wild cards, whether the hand's lowest rank joins them, and the scale with its valuer."""
     if way not in PUBLIC_WAYS:
-        raise Unreadable(f"{quote(str(way))} is not a way to rank hands. Use {listed(PUBLIC_WAYS, 'or')}.", "way")
+        raise Unreadable(
+            f"{quote(str(way))} is not a way to rank hands.", f"Use {listed(PUBLIC_WAYS, 'or')}.", rule="way"
+        )
     cards: set[Card] = set()
     lowest = False
     for word in _as_text(wild).replace(",", " ").split():
@@ -83,5 +89,7 @@ def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale, Valuer]:
             cards |= read_card_set(word)
         except Unreadable:
             advice = "Name ranks or cards, as in 2 or 3,9 or Js,Jh, or say lowest or none."
-            raise Unreadable(f"{quote(word)} is not a rank or a card, so it cannot be wild. {advice}", "wild") from None
+            raise Unreadable(
+                f"{quote(word)} is not a rank or a card, so it cannot be wild.", advice, rule="wild"
+            ) from None
     return card_set(cards), lowest, Scale(way), valuer(Scale(way))

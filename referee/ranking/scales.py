@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from referee.cards import ACE
-from referee.errors import Unreadable
+from referee.core.cards import ACE
+from referee.core.errors import Unreadable
+from referee.core.words import listed, quote
 from referee.ranking.bits import HIGH_ACE, from_digits, rank_set, to_digits
-from referee.words import listed, quote
 
 CATEGORIES = (
     HIGH_CARD := "high card",
@@ -111,5 +111,7 @@ class Scale:
 
     def __post_init__(self) -> None:
         if self.way not in WAYS:
-            raise Unreadable(f"{quote(str(self.way))} is not a way to rank hands. Use {listed(WAYS, 'or')}.", "way")
+            raise Unreadable(
+                f"{quote(str(self.way))} is not a way to rank hands.", f"Use {listed(WAYS, 'or')}.", rule="way"
+            )
         object.__setattr__(self, "terms", WAYS[self.way])

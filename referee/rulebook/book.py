@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from referee.entries import Settings
-from referee.errors import Refusal, Unreadable
+from referee.core.entries import Settings
+from referee.core.errors import Refusal, Unreadable
+from referee.core.words import listed, nearest, quote
 from referee.rulebook.game import Game, read_setting
 from referee.rulebook.house import House
 from referee.rulebook.rules import BY_SEAT, DEFAULT, Layer, Rules, settle
 from referee.rulebook.shipped import game_names, shipped_game
 from referee.rulebook.source import fault, key_of
 from referee.rulebook.toggles import GENERAL, Setting, Toggle
-from referee.words import listed, nearest, quote
 
 HAND_LINE = "the hand line"
 

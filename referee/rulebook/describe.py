@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.cards import DECK, RANKS, Card, of_rank
-from referee.money import cash
+from referee.core.cards import DECK, RANKS, Card, of_rank
+from referee.core.money import cash
+from referee.core.words import counted, listed
 from referee.rulebook import steps
 from referee.rulebook.parts import Share, Trigger
 from referee.rulebook.plan import every_step
 from referee.rulebook.rules import Rules
-from referee.words import counted, listed
 
 _RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
 _RANKS = dict(zip(RANKS.values(), _RANK_NAMES.split(), strict=True))

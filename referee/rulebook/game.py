@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from referee.errors import Illegal, Refusal
+from referee.core.errors import Illegal, Refusal
+from referee.core.words import listed, nearest, quote
 from referee.rulebook import kinds
 from referee.rulebook.kinds import SPAN, Flag, Kind, Phrases, Words, choice
 from referee.rulebook.source import by_key, fault, key_of, mapping, mapping_at, where_of
 from referee.rulebook.spec import Spec, about
 from referee.rulebook.steps import STEPS, Step
 from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
-from referee.words import listed, nearest, quote
 
 _TOGGLES_BY_STEP = {name: toggles_of(step) for name, step in STEPS.items()}
 STEP_TOGGLES = {name for toggles in _TOGGLES_BY_STEP.values() for name in toggles}
@@ -112,7 +112,7 @@ class Game:
         if name in self.locked and read(text) != read(self.own[name]):
             at = "as its own rules have it" if self.own[name] == "none" else f"at {self.own[name]}"
             refusal = fault(key, f"{self.title} locks {name} {at}. Leave {name} out for this game.")
-            raise refusal if where_of(key) else Illegal(refusal.message, name)
+            raise refusal if where_of(key) else Illegal(refusal.message, rule=name)
         return name, text
 
 

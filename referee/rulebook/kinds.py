@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic_core import core_schema
 
-from referee.cards import RANKS, Card, read_card_set
-from referee.errors import Refusal, Unreadable
-from referee.money import decimal, read_amount
+from referee.core.cards import RANKS, Card, read_card_set
+from referee.core.errors import Refusal, Unreadable
+from referee.core.money import decimal, read_amount
+from referee.core.words import listed, nearest, printable, quote
 from referee.rulebook.source import NONE, is_blank, key_of
-from referee.words import listed, nearest, printable, quote
 
 _YES = ("yes", "y", "on", "true")
 _NO = ("no", "n", "off", "false")
@@ -34,11 +34,11 @@ class Kind:
             if text:
                 return self.parse(text)
         except Refusal as refusal:
-            raise Unreadable(f"{name} takes {self.takes}. {refusal.message}", refusal.rule) from None
+            raise Unreadable(f"{name} takes {self.takes}.", refusal.message, rule=refusal.rule) from None
         except ValueError:
             hint = nearest(text, self.suggestions)
-            raise Unreadable(f"{name} takes {self.takes}, not {quote(text)}. {hint}".strip(), "value") from None
-        raise Unreadable(f"{name} needs one value: {self.takes}.", "value")
+            raise Unreadable(f"{name} takes {self.takes}, not {quote(text)}. {hint}".strip(), rule="value") from None
+        raise Unreadable(f"{name} needs one value: {self.takes}.", rule="value")
 
     def tidy(self, node: object, name: str) -> str:
         """The value in its usual spelling."""

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from referee.errors import Refusal, Unreadable
+from referee.core.errors import Refusal, Unreadable
+from referee.core.words import nearest, quote
 from referee.rulebook.book import Rulebook, name_of
 from referee.rulebook.game import STEP_TOGGLES, Game, extended
 from referee.rulebook.house import House
@@ -13,7 +14,6 @@ from referee.rulebook.plan import Planner
 from referee.rulebook.shipped import game_names, house_files, read_file, shipped_game
 from referee.rulebook.source import by_key, fault, is_blank, key_of, mapping
 from referee.rulebook.toggles import GENERAL
-from referee.words import nearest, quote
 
 MAX_OWN_GAMES = 200
 

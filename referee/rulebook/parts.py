@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from referee.cards import DECK
+from referee.core.cards import DECK
 from referee.rulebook.kinds import WORDS, Cap, Cards, Count, Few, Flag, Price, Words, choice, several, whole
 from referee.rulebook.spec import Spec, about
 

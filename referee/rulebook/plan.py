@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from referee.cards import DECK
+from referee.core.cards import DECK
+from referee.core.words import listed, nearest, quote
 from referee.rulebook import steps
 from referee.rulebook.game import Game, read_setting
 from referee.rulebook.kinds import is_off
@@ -13,7 +14,6 @@ from referee.rulebook.source import Items, by_key, fault, is_blank, key_of, mapp
 from referee.rulebook.spec import Spec
 from referee.rulebook.steps import STEPS, Step
 from referee.rulebook.toggles import toggles_of
-from referee.words import listed, nearest, quote
 
 MAX_STEPS = 200
 # These keep a showdown quick: every share is ranked on every board, and with `from_hole`, on every choice of cards.

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from referee.entries import Settings
-from referee.errors import Illegal, Refusal
+from referee.core.entries import Settings
+from referee.core.errors import Illegal, Refusal
+from referee.core.words import listed
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.rules import Rules
-from referee.words import listed
 
 
 def warnings(book: Rulebook, everywhere: Settings, by_game: dict[str, Settings]) -> list[str]:

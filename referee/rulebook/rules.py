@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from referee.cards import Card
-from referee.entries import Settings
-from referee.errors import Illegal, Unreadable
-from referee.money import cash
+from referee.core.cards import Card
+from referee.core.entries import Settings
+from referee.core.errors import Illegal, Unreadable
+from referee.core.money import cash
 from referee.ranking import Scale
 from referee.rulebook import steps
 from referee.rulebook.game import Game
@@ -91,20 +91,22 @@ class Rules:
         limited = toggles.betting in ("spread", "fixed")
         self.check_chips(name for name in self.settings if limited or name not in ("max_bet", "big_bet_once"))
         if toggles.betting == "fixed" and toggles.max_bet is None:
-            raise Illegal("betting=fixed needs a max_bet for the big rounds. Set one.", "max_bet")
+            raise Illegal("betting=fixed needs a max_bet for the big rounds.", "Set one.", rule="max_bet")
         if limited and toggles.max_bet is not None and toggles.min_bet > toggles.max_bet:
             low, high = self.settings["min_bet"], self.settings["max_bet"]
-            raise Illegal(f"{low} is more than {high}. Lower min_bet or raise max_bet.", "min_bet")
+            raise Illegal(f"{low} is more than {high}.", "Lower min_bet or raise max_bet.", rule="min_bet")
         for step in self.plan.steps:
             if isinstance(step, steps.Bet) and step.bring_in and step.bring_in >= toggles.min_bet:
                 least = self.settings["min_bet"]
                 raise Illegal(
-                    f"The bring-in must be below {least}. Lower it, or raise min_bet.", step.toggle("bring_in")
+                    f"The bring-in must be below {least}.", "Lower it, or raise min_bet.", rule=step.toggle("bring_in")
                 )
             if isinstance(step, steps.Blinds) and step.small_blind > step.big_blind:
-                raise Illegal("The small blind is more than the big blind. Lower small_blind.", "small_blind")
+                raise Illegal("The small blind is more than the big blind.", "Lower small_blind.", rule="small_blind")
             if isinstance(step, steps.Blinds) and step.straddle and step.straddle <= step.big_blind:
-                raise Illegal("A straddle must be more than the big blind. Raise it, or set it to none.", "straddle")
+                raise Illegal(
+                    "A straddle must be more than the big blind.", "Raise it, or set it to none.", rule="straddle"
+                )
 
     def check_chips(self, names: Iterable[str]) -> None:
         chip = self.toggles.chip
@@ -115,9 +117,9 @@ class Rules:
                 isinstance(cents, int) and cents % chip for cents in (value if isinstance(value, tuple) else [value])
             ):
                 raise Illegal(
-                    f"{setting} ({setting.source}) is not a whole number of {cash(chip, self.toggles.currency)} chips. "
+                    f"{setting} ({setting.source}) is not a whole number of {cash(chip, self.toggles.currency)} chips.",
                     f"Change {name} or chip.",
-                    "chip",
+                    rule="chip",
                 )
 
 
@@ -151,7 +153,7 @@ def _fitted(game: Game, setting: Setting) -> Setting:
         return setting._replace(text=game.toggles[setting.name].kind.tidy(setting.text, setting.name))
     except Unreadable as refusal:
         mend = f"That value is from {setting.source}. Give this game another."
-        raise Unreadable(f"In {game.name}, {refusal.message} {mend}", setting.name) from None
+        raise Unreadable(f"In {game.name}, {refusal.message} {mend}", rule=setting.name) from None
 
 
 def _scale(way: str, toggles: General) -> Scale:
@@ -178,7 +180,9 @@ def _shares_played(plan: Plan, toggles: General) -> tuple[Share, ...]:
     shares = plan.shares or (Share(way="high"), Share(way="low"))
     played = tuple(share for share in shares if share.by_card or share.way in toggles.split.split("_"))
     if all(share.by_card for share in played):
-        raise Illegal(f"This game has no share of the pot for split={toggles.split}. Use another split.", "split")
+        raise Illegal(
+            f"This game has no share of the pot for split={toggles.split}.", "Use another split.", rule="split"
+        )
     return played
 
 

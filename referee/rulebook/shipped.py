@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from referee.files import read_text
+from referee.core.files import read_text
 from referee.rulebook.game import Game, extended
 from referee.rulebook.source import MAX_BYTES, read_yaml
 

@@ -12,9 +12,9 @@ from typing import Any
 import yaml
 from yaml.reader import Reader
 
-from referee.errors import Unreadable
-from referee.files import plain
-from referee.words import caseless, printable, quote
+from referee.core.errors import Unreadable
+from referee.core.files import plain
+from referee.core.words import caseless, printable, quote
 
 MAX_BYTES = 256 * 2**10
 MAX_DEPTH = 24
@@ -45,7 +45,7 @@ def where_of(node: object) -> str:
 
 def fault(node: object, message: str, rule: str = "rules_file") -> Unreadable:
     where = where_of(node)
-    return Unreadable(f"{where}: {message}" if where else message, rule)
+    return Unreadable(f"{where}: {message}" if where else message, rule=rule)
 
 
 @lru_cache(maxsize=1024)

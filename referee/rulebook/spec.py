@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
+from referee.core.words import listed, nearest, quote
 from referee.rulebook.source import by_key, fault, mapping, where_of
-from referee.words import listed, nearest, quote
 
 
 def about(default: Any, description: str) -> Any:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from referee.cards import RANKS
+from referee.core.cards import RANKS
 from referee.ranking import CATEGORIES
 from referee.rulebook.kinds import (
     SEATS,

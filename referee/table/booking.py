@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from referee.postings import Posting
+from referee.core.postings import Posting
 
 # For each entry, the amount of each of its postings.
 Books = dict[int, dict[Posting, int]]

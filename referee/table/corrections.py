@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from referee.engine.rulings import Minutes, Ruling
-from referee.entries import CORRECTIONS, Entry
-from referee.errors import Illegal
+from referee.core.entries import CORRECTIONS, Entry
+from referee.core.errors import Illegal
+from referee.core.postings import POT, Posting
+from referee.core.words import listed, quote
+from referee.engine.rulings import Outcome, Ruling
 from referee.notation.writer import write_entry
-from referee.postings import POT, Posting
 from referee.rulebook.book import Rulebook
 from referee.table.booking import books_of, rebooking
-from referee.table.fold import Fold, Taken
+from referee.table.in_force import Recorded, anchor_of, in_force, in_force_after
+from referee.table.playback import Applied, Playback
 from referee.table.record import Event, Record
-from referee.table.slots import Slot, anchor_of, slots_after, slots_of
-from referee.words import listed, quote
 
 _NAMED_AT_MOST = 6
 
@@ -24,37 +24,39 @@ def last_line_in_force(record: Record) -> tuple[int, int]:
     while last and (event := record.event(last)).entry.verb == "undo":
         last = event.entry.numbers[0] - 1
     if not last:
-        raise Illegal("There is nothing to undo.", "correction")
+        raise Illegal("There is nothing to undo.", rule="correction")
     return next(e.number for e in record.events(event.line, last) if e.entry.verb != "undo"), last
 
 
-def target_of(record: Record, entry: Entry) -> Slot:
+def target_of(record: Record, entry: Entry) -> Recorded:
     (number,) = entry.numbers
     if not 1 <= number <= len(record):
-        raise Illegal(f"There is no entry {number}: the last is {len(record)}. `log` lists them.", "correction")
+        raise Illegal(f"There is no entry {number}: the last is {len(record)}.", "`log` lists them.", rule="correction")
     said = record.event(number).entry
     if said.verb in CORRECTIONS and said.verb != "insert":
         advice = (
             "Type the line again." if said.verb == "undo" else f"Correct entry {said.numbers[0]} itself, or `undo`."
         )
-        raise Illegal(f"Entry {number} is a correction. {advice}", "correction")
+        raise Illegal(f"Entry {number} is a correction.", advice, rule="correction")
     anchor = anchor_of(record, number)
-    slots = slots_of(record.events(anchor, anchor) + record.corrections(anchor + 1))
-    slot = next((slot for slot in slots if slot.number == number), None)
-    if slot is None or (slot.struck and entry.verb != "insert"):
+    entries = in_force(record.events(anchor, anchor) + record.corrections(anchor + 1))
+    recorded = next((recorded for recorded in entries if recorded.number == number), None)
+    if recorded is None or (recorded.struck and entry.verb != "insert"):
         raise Illegal(
-            f"Entry {number} is no longer in force. `insert` puts one in, and `log` lists them.", "correction"
+            f"Entry {number} is no longer in force.", "`insert` puts one in, and `log` lists them.", rule="correction"
         )
-    return slot
+    return recorded
 
 
-def describe(record: Record, entry: Entry, minutes: Minutes, names: dict[str, str]) -> None:
+def describe(record: Record, entry: Entry, outcome: Outcome, names: dict[str, str]) -> None:
     """Check what a correction reaches, and say it."""
     if entry.verb == "undo":
         events = record.events(*entry.numbers)
-        return minutes.rule("undone", entries=", ".join(f"{e.number} `{write_entry(e.entry, names)}`" for e in events))
+        return outcome.announce(
+            "undone", entries=", ".join(f"{e.number} `{write_entry(e.entry, names)}`" for e in events)
+        )
     target = target_of(record, entry)
-    return minutes.rule(
+    return outcome.announce(
         {"amend": "amended", "strike": "struck", "insert": "inserted"}[entry.verb],
         target=target.number,
         old=write_entry(target.entry, names),
@@ -68,20 +70,20 @@ class Rereading:
     def __init__(self, book: Rulebook, record: Record, count: int, closed: int) -> None:
         corrections = record.events(len(record) - count + 1)
         reach = min(anchor_of(record, event.number) for event in corrections)
-        while (start := record.closing(closed)).hand and start.anchor >= reach:
+        while (start := record.checkpoint(closed)).hand and start.anchor >= reach:
             closed -= 1
         events = record.events(start.anchor)
-        old_slots = slots_after(start, events[:-count])
-        old_fold, self.fold = Fold(book, start), Fold(book, start)
-        self.old, _ = old_fold.run(old_slots)
-        self.new, stopped = self.fold.run(slots_after(start, events))
-        self.names = old_fold.floor.night.names | self.fold.floor.night.names
+        old_entries = in_force_after(start, events[:-count])
+        old_playback, self.playback = Playback(book, start), Playback(book, start)
+        self.old, _ = old_playback.run(old_entries)
+        self.new, stopped = self.playback.run(in_force_after(start, events))
+        self.names = old_playback.engine.night.names | self.playback.engine.night.names
         if stopped:
-            typed = quote(write_entry(stopped.slot.entry, self.names))
+            typed = quote(write_entry(stopped.recorded.entry, self.names))
             advice = "Several corrections on one line, with `;` between, are tried together."
-            cause = f"Entry {stopped.slot.number}, {typed}, would then be refused: {stopped.refusal.message}"
-            raise Illegal(f"{cause} {advice}", stopped.refusal.rule)
-        numbers = {slot.number for slot in old_slots}
+            cause = f"Entry {stopped.recorded.number}, {typed}, would then be refused: {stopped.refusal.message}"
+            raise Illegal(f"{cause} {advice}", rule=stopped.refusal.rule)
+        numbers = {recorded.number for recorded in old_entries}
         booked = books_of(posting for event in events for posting in event.postings if posting.entry in numbers)
         self.postings = rebooking(booked, books_of(_postings(self.new)))
         drift = rebooking(booked, books_of(_postings(self.old)))
@@ -89,9 +91,9 @@ class Rereading:
         self.drifted = sorted({posting.hand for posting in drift if posting.hand and posting.hand != touched})
         if self.drifted and not any(event.entry.allow for event in corrections):
             raise Illegal(
-                f"This would also rebook {self._hands()}, which this version rules otherwise than was booked. "
+                f"This would also rebook {self._hands()}, which this version rules otherwise than was booked.",
                 "`referee verify` shows the difference, and `allow` before the correction goes ahead.",
-                "rebooking",
+                rule="rebooking",
             )
 
     def _hands(self) -> str:
@@ -99,38 +101,42 @@ class Rereading:
 
     def booked_on(self, event: Event) -> Event:
         return event._replace(
-            closed=self.fold.closed,
+            closed=self.playback.closed,
             postings=tuple(self.postings),
-            closings=tuple(taken.closing for taken in self.new if taken.closing),
+            checkpoints=tuple(taken.checkpoint for taken in self.new if taken.checkpoint),
             rules=tuple(taken.dealt for taken in self.new if taken.dealt),
         )
 
     def rulings(self, number: int) -> list[Ruling]:
-        minutes, names = Minutes(number, self.fold.floor.currency), self.names
+        outcome, names = Outcome(number, self.playback.engine.currency), self.names
         if self.drifted:
-            minutes.rule("rebooked", hands=self._hands())
-        before = {taken.slot.number: taken for taken in self.old}
+            outcome.announce("rebooked", hands=self._hands())
+        before = {taken.recorded.number: taken for taken in self.old}
         moved = [
-            (taken.slot, names[taken.minutes.by], names[was.minutes.by])
+            (taken.recorded, names[taken.outcome.by], names[was.outcome.by])
             for taken in self.new
-            if (was := before.get(taken.slot.number)) and taken.minutes.by and was.minutes.by
-            if taken.minutes.by != was.minutes.by
+            if (was := before.get(taken.recorded.number)) and taken.outcome.by and was.outcome.by
+            if taken.outcome.by != was.outcome.by
         ]
-        for slot, now, was_by in moved[:_NAMED_AT_MOST]:
-            minutes.rule(
-                "reassigned", target=slot.number, typed=write_entry(slot.entry, names), player=now, before=was_by
+        for recorded, now, was_by in moved[:_NAMED_AT_MOST]:
+            outcome.announce(
+                "reassigned",
+                target=recorded.number,
+                typed=write_entry(recorded.entry, names),
+                player=now,
+                before=was_by,
             )
         if len(moved) > _NAMED_AT_MOST:
-            minutes.rule("more_reassigned", count=len(moved) - _NAMED_AT_MOST)
-        rule_on_money(self.postings, names, minutes)
-        return minutes.rulings
+            outcome.announce("more_reassigned", count=len(moved) - _NAMED_AT_MOST)
+        announce_money(self.postings, names, outcome)
+        return outcome.rulings
 
 
-def _postings(taken: Iterable[Taken]) -> list[Posting]:
-    return [posting for each in taken for posting in each.minutes.postings]
+def _postings(taken: Iterable[Applied]) -> list[Posting]:
+    return [posting for each in taken for posting in each.outcome.postings]
 
 
-def rule_on_money(postings: Iterable[Posting], names: dict[str, str], minutes: Minutes) -> None:
+def announce_money(postings: Iterable[Posting], names: dict[str, str], outcome: Outcome) -> None:
     """Say what a correction's postings did to each player's results, and to his other money."""
     results: Counter[str] = Counter()
     others: Counter[tuple[str, str]] = Counter()
@@ -145,4 +151,4 @@ def rule_on_money(postings: Iterable[Posting], names: dict[str, str], minutes: M
     ]
     parts += [(f"{names[account]} ({kind})", amount) for (account, kind), amount in others.items()]
     parts = [(name, amount) for name, amount in parts if amount]
-    minutes.rule("money_moved" if parts else "no_money_moved", parts=parts)
+    outcome.announce("money_moved" if parts else "no_money_moved", parts=parts)

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from referee.entries import Entry
+from referee.core.entries import Entry
 from referee.notation.vocabulary import NOBODYS
 from referee.notation.writer import write_entry
-from referee.table.history import chapter, hand_with, replay_chapter
+from referee.table.history import hand_entries, hand_with, replay_entries
+from referee.table.in_force import in_force, undone
 from referee.table.record import Event
-from referee.table.slots import slots_of, undone
 from referee.table.table import Table
 
 
@@ -33,15 +33,15 @@ def log(table: Table, last: int | None = None) -> list[Logged]:
     """The last few entries, or all of them."""
     record, names = table.record, table.names
     events = record.events(1 if last is None else max(1, len(record) - last + 1))
-    gone, slots = undone(events), {slot.number: slot for slot in slots_of(events)}
+    gone, entries = undone(events), {recorded.number: recorded for recorded in in_force(events)}
     by = {event.number: event.by for event in events} | _after_corrections(table, events)
     logged = []
     for event in events:
-        slot, fate = slots.get(event.number), "undone" * (event.number in gone)
-        if slot and slot.struck:
+        recorded, fate = entries.get(event.number), "undone" * (event.number in gone)
+        if recorded and recorded.struck:
             fate = "struck"
-        elif slot and slot.entry not in (event.entry, event.entry.instead):
-            fate = f"amended to {said(slot.entry, by[event.number], names)}"
+        elif recorded and recorded.entry not in (event.entry, event.entry.instead):
+            fate = f"amended to {said(recorded.entry, by[event.number], names)}"
         logged.append(Logged(event, said(event.entry, event.by if fate else by[event.number], names), fate))
     return logged
 
@@ -53,5 +53,5 @@ def _after_corrections(table: Table, events: list[Event]) -> dict[int, str | Non
     if not targets:
         return {}
     hands = range(hand_with(record, max(min(targets), events[0].number)), record.closed + 2)
-    replays = (replay_chapter(table.book, record, chapter(record, hand)) for hand in hands)
-    return {taken.slot.number: taken.minutes.by for replay in replays for taken in replay.taken}
+    replays = (replay_entries(table.book, record, hand_entries(record, hand)) for hand in hands)
+    return {taken.recorded.number: taken.outcome.by for replay in replays for taken in replay.taken}

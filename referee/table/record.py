@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
+from referee.core.entries import CORRECTIONS, Entry
+from referee.core.postings import Posting
 from referee.engine.night import Night
-from referee.entries import CORRECTIONS, Entry
-from referee.postings import Posting
 from referee.rulebook.rules import Rules
 
 
-class Closing(NamedTuple):
+class Checkpoint(NamedTuple):
     """The table as a hand ended. Play resumes from here, so the length of the record costs nothing."""
 
     hand: int
@@ -19,7 +19,7 @@ class Closing(NamedTuple):
     night: Night
 
 
-OPENING = Closing(0, "", 1, 0, Night())
+OPENING = Checkpoint(0, "", 1, 0, Night())
 
 
 class Event(NamedTuple):
@@ -31,7 +31,7 @@ class Event(NamedTuple):
     by: str | None  # whose it turned out to be
     closed: int  # hands that have ended, once it is taken
     postings: tuple[Posting, ...] = ()
-    closings: tuple[Closing, ...] = ()  # a later closing for the same hand replaces an earlier one
+    checkpoints: tuple[Checkpoint, ...] = ()  # a later checkpoint for the same hand replaces an earlier one
     rules: tuple[Rules, ...] = ()  # of the hands that it dealt, or dealt again; an archive need not give these back
 
 
@@ -44,11 +44,11 @@ class Archive(Protocol):
     def corrections(self, first: int, last: int) -> list[Event]:
         """The same, but only those whose verb is in `CORRECTIONS`."""
 
-    def closing(self, hand: int) -> Closing:
+    def checkpoint(self, hand: int) -> Checkpoint:
         """The latest for this hand."""
 
     def games(self, hands: int) -> list[str]:
-        """The game in the latest closing of each hand from 1 to `hands`."""
+        """The game in the latest checkpoint of each hand from 1 to `hands`."""
 
 
 class Record:
@@ -58,7 +58,7 @@ class Record:
         self.archive = archive
         self.archived = archived
         self.fresh: list[Event] = []
-        self._closings: dict[int, list[Closing]] = {}
+        self._checkpoints: dict[int, list[Checkpoint]] = {}
 
     def __len__(self) -> int:
         return self.archived + len(self.fresh)
@@ -69,17 +69,17 @@ class Record:
 
     def append(self, event: Event) -> None:
         self.fresh.append(event)
-        for closing in event.closings:
-            self._closings.setdefault(closing.hand, []).append(closing)
+        for checkpoint in event.checkpoints:
+            self._checkpoints.setdefault(checkpoint.hand, []).append(checkpoint)
 
     def drop_after(self, number: int) -> None:
         """Let go of the events of a line that was refused."""
         while len(self) > number:
-            for closing in self.fresh.pop().closings:
-                self._closings[closing.hand].pop()
+            for checkpoint in self.fresh.pop().checkpoints:
+                self._checkpoints[checkpoint.hand].pop()
 
     def mark_archived(self) -> None:
-        self.archived, self.fresh, self._closings = len(self), [], {}
+        self.archived, self.fresh, self._checkpoints = len(self), [], {}
 
     def event(self, number: int) -> Event:
         return self.events(number, number)[0]
@@ -93,14 +93,14 @@ class Record:
         old = self.archive.corrections(first, self.archived) if self.archive and first <= self.archived else []
         return old + [event for event in self.events(max(first, self.archived + 1)) if event.entry.verb in CORRECTIONS]
 
-    def closing(self, hand: int) -> Closing:
-        if found := self._closings.get(hand):
+    def checkpoint(self, hand: int) -> Checkpoint:
+        if found := self._checkpoints.get(hand):
             return found[-1]
-        return self.archive.closing(hand) if self.archive and hand else OPENING
+        return self.archive.checkpoint(hand) if self.archive and hand else OPENING
 
     def games(self) -> list[str]:
         """The game of each hand that has ended."""
         closed = self.closed
         games = dict(enumerate(self.archive.games(closed), 1)) if self.archive else {}
-        games |= {hand: found[-1].game for hand, found in self._closings.items() if found}
+        games |= {hand: found[-1].game for hand, found in self._checkpoints.items() if found}
         return [games[hand] for hand in range(1, closed + 1)]

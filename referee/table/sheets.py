@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import yaml
 
+from referee.core.errors import Refusal, Unreadable
 from referee.engine.rulings import Ruling
-from referee.errors import Refusal, Unreadable
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.house import House
@@ -63,7 +63,9 @@ def _own_house(text: str, name: str) -> House | None:
     if not (found := _RULES.match(text)):
         return None
     if found.end() > 8 * MAX_RULES_BYTES:  # room for a house and all its games
-        raise Unreadable("The rules at the top of this sheet are past the limit of 2 MB. Shorten them.", "limit")
+        raise Unreadable(
+            "The rules at the top of this sheet are past the limit of 2 MB.", "Shorten them.", rule="limit"
+        )
     lines = ["" if line.strip() == _HEADING else line.lstrip()[2:] for line in found[0].split("\n")]
     return read_house(read_yaml("\n".join(lines), name))
 

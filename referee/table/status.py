@@ -2,20 +2,20 @@
 
 from typing import Any
 
+from referee.core.errors import Refusal
+from referee.core.money import decimal
 from referee.engine.ask import Ask
-from referee.engine.floor import Floor
-from referee.errors import Refusal
-from referee.money import decimal
+from referee.engine.engine import Engine
 
 
-def status(floor: Floor, finished: list[str]) -> dict[str, Any]:
+def status(engine: Engine, finished: list[str]) -> dict[str, Any]:
     """`finished` has the game of each hand that has ended."""
-    hand = floor.hand
+    hand = engine.hand
     hands = [{"number": number, "game": game, "finished": True} for number, game in enumerate(finished, 1)]
     if hand:
         hands.append({"number": hand.number, "game": hand.rules.game.name, "finished": False})
-    net = {seat.name: decimal(seat.won) for seat in floor.night.seats}
-    return {"problem": None, "pot": decimal(floor.pot), "next": waiting(floor.ask), "net": net, "hands": hands}
+    net = {seat.name: decimal(seat.won) for seat in engine.night.seats}
+    return {"problem": None, "pot": decimal(engine.pot), "next": waiting(engine.ask), "net": net, "hands": hands}
 
 
 def waiting(ask: Ask | None) -> dict[str, Any] | None:

@@ -6,18 +6,18 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, Self
 
-from referee.engine.floor import Floor
-from referee.engine.rulings import Minutes, Ruling
-from referee.entries import CORRECTIONS, Entry
-from referee.errors import Illegal, Refusal, Unreadable
+from referee.core.entries import CORRECTIONS, Entry
+from referee.core.errors import Illegal, Refusal, Unreadable
+from referee.engine.engine import Engine
+from referee.engine.rulings import Outcome, Ruling
 from referee.notation.reader import read_entries, split_line
 from referee.notation.times import read_time
 from referee.rulebook.book import Rulebook
 from referee.rulebook.loading import load_house
 from referee.table import corrections
-from referee.table.fold import Fold
+from referee.table.in_force import Recorded, since_last_hand
+from referee.table.playback import Playback
 from referee.table.record import Event, Record
-from referee.table.slots import Slot, since_last_hand
 from referee.table.status import status
 
 
@@ -44,27 +44,28 @@ class Table:
         self._replay_open_hand()
 
     def _replay_open_hand(self) -> None:
-        start, slots = since_last_hand(self.record)
-        self._fold = Fold(self.book, start)
-        _, stopped = self._fold.run(slots)
+        start, entries = since_last_hand(self.record)
+        self._playback = Playback(self.book, start)
+        _, stopped = self._playback.run(entries)
         if stopped:
             raise Unreadable(
-                f"This version cannot go on with the unfinished hand, since it refuses entry {stopped.slot.number}: "
+                "This version cannot go on with the unfinished hand, "
+                f"since it refuses entry {stopped.recorded.number}: "
                 f"{stopped.refusal.message} `referee new` starts a fresh session.",
-                "database",
+                rule="database",
             )
 
     @property
-    def floor(self) -> Floor:
-        return self._fold.floor
+    def engine(self) -> Engine:
+        return self._playback.engine
 
     @property
     def names(self) -> dict[str, str]:
-        return self.floor.night.names
+        return self.engine.night.names
 
     def status(self) -> dict[str, Any]:
         """The table now, as `referee status --json` gives it."""
-        return status(self.floor, self.record.games())
+        return status(self.engine, self.record.games())
 
     def enter(self, line: str, time: datetime | None = None) -> list[Ruling]:
         """Record a line whole and return its rulings, or raise a `Refusal` and change nothing.
@@ -76,7 +77,7 @@ class Table:
             time = read_time(stamp, self.time)
         elif time and not time.tzinfo:
             time = time.astimezone()
-        return self.take(read_entries(text, lambda: self.floor.night.seats, self.book), text, time)
+        return self.take(read_entries(text, lambda: self.engine.night.seats, self.book), text, time)
 
     def take(self, entries: Iterable[Entry], text: str, time: datetime | None = None) -> list[Ruling]:
         """The same for entries that are read already. `text` must read as those entries."""
@@ -85,7 +86,7 @@ class Table:
             rulings = self._take_line(entries, text, time or self.time, before + 1)
         except BaseException as error:
             if isinstance(error, Refusal) and len(self.record) > before:
-                error.add("Nothing on this line was recorded.")
+                error.add_hint("Nothing on this line was recorded.")
             self.record.drop_after(before)
             self._replay_open_hand()
             raise
@@ -108,22 +109,26 @@ class Table:
                 corrected = 0
             for each in self._for_the_round(entry) if entry.verb[-1] == "*" else (entry,):
                 number = len(record) + 1
-                _, minutes, dealt, closing = self._fold.take(Slot(number, number, line, time, each))
-                typed, postings = text if number == line else "", tuple(minutes.postings)
-                closings, rules = (closing,) if closing else (), (dealt,) if dealt else ()
+                _, outcome, dealt, checkpoint = self._playback.take(Recorded(number, number, line, time, each))
+                typed, postings = text if number == line else "", tuple(outcome.postings)
+                checkpoints, rules = (checkpoint,) if checkpoint else (), (dealt,) if dealt else ()
                 said = _shared(each)
                 record.append(
-                    Event(number, line, time, typed, said, minutes.by, self._fold.closed, postings, closings, rules)
+                    Event(
+                        number, line, time, typed, said, outcome.by, self._playback.closed, postings, checkpoints, rules
+                    )
                 )
-                rulings += minutes.rulings
+                rulings += outcome.rulings
         return rulings + self._reread(corrected) if corrected else rulings
 
     def _for_the_round(self, entry: Entry) -> Iterator[Entry]:
         """`c*` and `x*`: one entry for each player who still has a turn."""
-        play = self.floor.play
+        play = self.engine.play
         if not (play and (round := play.round)):
             then = play.waiting() if play else "No hand is being played."
-            raise Illegal(f"`{entry.verb[0] if entry.verb == 'call*' else 'x'}*` needs a betting round. {then}", "turn")
+            raise Illegal(
+                f"`{(entry.verb[0] if entry.verb == 'call*' else 'x')}*` needs a betting round.", then, rule="turn"
+            )
         yield (entry := entry._replace(verb=entry.verb[:-1]))
         while play.round is round:
             yield entry._replace(player=None)
@@ -132,20 +137,20 @@ class Table:
         record, number = self.record, len(self.record) + 1
         if entry.verb == "undo":
             if any(event.entry.verb != "undo" for event in record.events(line)):
-                raise Unreadable("`undo` takes back a whole line, so it goes first on its own.", "correction")
+                raise Unreadable("`undo` takes back a whole line, so it goes first on its own.", rule="correction")
             entry = entry._replace(numbers=corrections.last_line_in_force(record))
-        minutes = Minutes(number, self.floor.currency)
-        corrections.describe(record, entry, minutes, self.names)
-        record.append(Event(number, line, time, text if number == line else "", entry, None, self._fold.closed))
-        return minutes.rulings
+        outcome = Outcome(number, self.engine.currency)
+        corrections.describe(record, entry, outcome, self.names)
+        record.append(Event(number, line, time, text if number == line else "", entry, None, self._playback.closed))
+        return outcome.rulings
 
     def _reread(self, count: int) -> list[Ruling]:
         record = self.record
-        rereading = corrections.Rereading(self.book, record, count, self._fold.closed)
+        rereading = corrections.Rereading(self.book, record, count, self._playback.closed)
         last = record.fresh[-1]
         record.drop_after(last.number - 1)
         record.append(rereading.booked_on(last))
-        self._fold = rereading.fold
+        self._playback = rereading.playback
         return rereading.rulings(last.number)
 
 

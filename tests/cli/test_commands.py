@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from kitchen import REFEREE, ROOT, environment, play, run, run_json
+from support import REFEREE, ROOT, environment, play, run, run_json
 
 import referee
 from referee.cli.app import app

@@ -2,7 +2,7 @@ import signal
 import sys
 
 import pytest
-from kitchen import play, run, run_json
+from support import play, run, run_json
 
 from referee.cli.console.caution import doubt
 from referee.cli.console.completion import offers

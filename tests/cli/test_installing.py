@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from kitchen import ROOT
+from support import ROOT
 
 
 def pip(*args):

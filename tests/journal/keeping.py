@@ -8,11 +8,11 @@ from contextlib import closing, nullcontext
 import pytest
 
 from referee.journal.journal import Journal
+from referee.journal.session import Session
+from referee.journal.verification import verification
 from referee.rulebook.book import Rulebook
 from referee.rulebook.house import House
-from referee.session import Session
 from referee.table.table import Table
-from referee.verification import verification
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="writers are forked, to spare each one the imports")
 

@@ -4,12 +4,12 @@ import os
 
 import pytest
 from keeping import fork, keep, needs_fork, rows, status_of, verified
-from kitchen import run, run_json
+from support import run, run_json
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
 from referee.journal.backup import back_up
 from referee.journal.journal import Journal
-from referee.session import Session
+from referee.journal.session import Session
 
 
 def backup(db, file, **options):

@@ -10,12 +10,12 @@ from contextlib import closing
 
 import pytest
 from keeping import NIGHT, fork, keep, needs_fork, sql, status_of, table_after, tamper, verified
-from kitchen import run
 from sqlalchemy import text
+from support import run
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
 from referee.journal.journal import Journal
-from referee.session import Session, sessions
+from referee.journal.session import Session, sessions
 
 LONG_LINE = "c; note " + "long " * 700
 

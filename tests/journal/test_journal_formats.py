@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 from keeping import keep, rows, verified
 
-from referee.entries import Entry
+from referee.core.entries import Entry
 from referee.journal.journal import Journal
 from referee.journal.schema import FORMAT
+from referee.journal.session import Session
 from referee.ledger.ledger import ledger_of
 from referee.rulebook.house import House
-from referee.session import Session
 from referee.table.sheets import check_sheet
 
 FORMATS = Path(__file__).parent / "formats"

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from keeping import verified
 
-from referee.errors import Refusal
+from referee.analysis.simulation import RandomDealer
+from referee.core.errors import Refusal
 from referee.journal.journal import Journal
+from referee.journal.session import Session
 from referee.rulebook.house import House
 from referee.rulebook.shipped import game_names
-from referee.session import Session
-from referee.simulation import RandomDealer
 from referee.table.history import replay
 from referee.table.table import Table
 
@@ -39,7 +39,7 @@ def next_line(random, table, games):
         return random.choice(["undo", f"strike {number}", f"amend {number} {instead}", f"insert {number} {instead}"])
     if roll < 0.25:
         return random.choice(ASIDES)
-    return RandomDealer(random).line(table) if table.floor.play else f"hand {random.choice(games)}"
+    return RandomDealer(random).line(table) if table.engine.play else f"hand {random.choice(games)}"
 
 
 def outcome(table, line, time):
@@ -50,7 +50,7 @@ def outcome(table, line, time):
 
 
 def rulings(table, hand):
-    return [str(ruling) for taken in replay(table, hand).taken for ruling in taken.minutes.rulings]
+    return [str(ruling) for taken in replay(table, hand).taken for ruling in taken.outcome.rulings]
 
 
 @settings(max_examples=25)
@@ -68,13 +68,13 @@ def test_replay_from_the_database_equals_live_play(seed, games):
             assert session.table.status() == live.status()
 
         Session.store(journal, "imported", live)
-        events = [event._replace(closings=(), rules=()) for event in live.record.events()]
+        events = [event._replace(checkpoints=(), rules=()) for event in live.record.events()]
         for name in ("typed", "imported"):
             stored = Session.open(journal, name)
             assert stored.record.events() == events
             assert list(stored.postings()) == [posting for event in events for posting in event.postings]
-            assert stored.table.floor.night == live.floor.night
-            for hand in range(1, live.floor.night.hands + 1):
+            assert stored.table.engine.night == live.engine.night
+            for hand in range(1, live.engine.night.hands + 1):
                 assert rulings(stored.table, hand) == rulings(live, hand)
         found = verified(journal.path)
         assert found.ok

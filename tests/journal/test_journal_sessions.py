@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pytest
 from keeping import NIGHT, keep, rows, table_after, verified
-from kitchen import ROOT, environment, run, run_json
+from support import ROOT, environment, run, run_json
 
-from referee.engine.night import Call, Carried, Night, Seat
-from referee.entries import Entry
-from referee.errors import Illegal, Unreadable
+from referee.core.entries import Entry
+from referee.core.errors import Illegal, Unreadable
+from referee.engine.night import CalledGame, Carried, Night, Seat
 from referee.journal import codec
 from referee.journal.journal import Journal
+from referee.journal.session import Moved, Session, sessions
 from referee.rulebook.house import House
-from referee.session import Moved, Session, sessions
 from referee.table.history import replay
 
 
@@ -126,9 +126,9 @@ def test_a_reader_keeps_its_own_view_while_another_corrects_a_past_hand(db, jour
     keep(db, ["seat Ann Bob", "hand 666", "4s; b .10 f"])
     reader = Session.open(journal, None)
     Session.open(journal, None).enter("amend 2 hand 666 dealer Ann")
-    assert reader.record.closing(1).night.seat("Ann").won == 5
+    assert reader.record.checkpoint(1).night.seat("Ann").won == 5
     reader.catch_up()
-    assert reader.record.closing(1).night.seat("Ann").won == -5
+    assert reader.record.checkpoint(1).night.seat("Ann").won == -5
 
 
 def test_an_older_copy_put_in_place_is_noticed(db, journal, tmp_path):
@@ -160,14 +160,19 @@ def test_any_text_comes_back_as_it_went_in(db, journal, word):
     Session.store(journal, word, table)
     session = Session.open(journal, word)
     assert session.name == word
-    assert session.record.events() == [event._replace(closings=(), rules=()) for event in table.record.events()]
-    assert session.table.floor.night == table.floor.night
+    assert session.record.events() == [event._replace(checkpoints=(), rules=()) for event in table.record.events()]
+    assert session.table.engine.night == table.engine.night
     assert verified(db).ok
 
 
 def test_every_field_has_a_key():
     assert tuple(codec._ENTRY.keys) == Entry._fields
-    for shape, kind in ((codec._NIGHT, Night), (codec._SEAT, Seat), (codec._CALL, Call), (codec._CARRIED, Carried)):
+    for shape, kind in (
+        (codec._NIGHT, Night),
+        (codec._SEAT, Seat),
+        (codec._CALL, CalledGame),
+        (codec._CARRIED, Carried),
+    ):
         assert set(shape.keys) == {field.name for field in dataclasses.fields(kind)}
 
 

@@ -4,14 +4,14 @@ import sqlite3
 
 import pytest
 from keeping import NIGHT, keep, rows, sql, table_after, tamper, verified
-from kitchen import run, run_json
+from support import run, run_json
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
+from referee.core.postings import POT
 from referee.journal.archive import BATCH
 from referee.journal.journal import Journal
 from referee.journal.schema import TABLES
-from referee.postings import POT
-from referee.session import Session, sessions
+from referee.journal.session import Session, sessions
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
@@ -180,7 +180,7 @@ def test_a_hand_booked_otherwise_is_reported_apart_from_faults(db):
 
 def test_a_hand_that_ended_otherwise_is_reported(db):
     def deal_again(event):
-        event.closings[0].night.deals_again = True
+        event.checkpoints[0].night.deals_again = True
         return event
 
     store_as_an_older_engine_ruled(db, NIGHT[:5], 7, deal_again)

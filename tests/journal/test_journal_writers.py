@@ -9,10 +9,10 @@ from contextlib import suppress
 
 from keeping import fork, keep, needs_fork, status_of, verified
 
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
 from referee.journal.journal import Journal
+from referee.journal.session import Session, sessions
 from referee.rulebook.house import House
-from referee.session import Session, sessions
 
 pytestmark = needs_fork
 

@@ -104,6 +104,6 @@ def test_any_night_sums_to_zero_and_the_ways_out_settle_it(lines):
         night = reckon((each for event in table.record.events() for each in event.postings), table.names, "$")
         balances = {name: result.balance for name, result in night.players.items()} | {"bank": night.bank}
         assert sum(balances.values()) + night.pot - night.gap == 0
-        assert (night.pot, night.gap) == (table.floor.pot, table.floor.night.gap)
-        assert [each.chips for each in night.players.values()] == [seat.chips for seat in table.floor.night.seats]
+        assert (night.pot, night.gap) == (table.engine.pot, table.engine.night.gap)
+        assert [each.chips for each in night.players.values()] == [seat.chips for seat in table.engine.night.seats]
     assert_cleared(balances, night.settlement.transfers)

@@ -1,7 +1,7 @@
 """`referee ledger`, for one night and for all."""
 
-from kitchen import run, run_json
 from nights import store
+from support import run, run_json
 
 
 def test_standings_match_names_and_keep_other_money_apart():

@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement, pairwise
 
 import pytest
 
-from referee.cards import DECK, Card
+from referee.core.cards import DECK, Card
 from referee.ranking import CATEGORIES, Best, Scale, best_hand, best_using
 
 LOWS = ("ace_to_five", "ace_to_six", "deuce_to_seven", "badugi")

@@ -8,8 +8,8 @@ from typing import Any
 import pokerkit
 import pytest
 
-from referee.cards import DECK, read_card_set, read_cards
-from referee.errors import Illegal, Unreadable
+from referee.core.cards import DECK, read_card_set, read_cards
+from referee.core.errors import Illegal, Unreadable
 from referee.ranking import CATEGORIES, Best, Scale, at_least, best_hand, best_using, decider, qualifies_low, rank
 
 SPADES = "As 2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks"

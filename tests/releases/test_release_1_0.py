@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from kitchen import run
+from support import run
 
 from referee import Refusal, Table
 from referee.rulebook.book import Rulebook

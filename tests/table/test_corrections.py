@@ -1,5 +1,5 @@
 import pytest
-from kitchen import play, refused
+from support import play, refused
 
 from referee import Refusal
 from referee.table import history
@@ -51,7 +51,7 @@ def test_a_correction_books_reversals():
 
 def test_an_inserted_entry_may_end_a_hand():
     table = play(HAND + "Ann buyin 5\ninsert 6 Ann wins\nhand; x\namend 7 Cy wins\n#> net Ann=-0.20 Cy=0.15")
-    assert [history.replay(table, until=entry).chapter.hand for entry in (7, 6)] == [1, 2]
+    assert [history.replay(table, until=entry).source.hand for entry in (7, 6)] == [1, 2]
 
 
 def test_the_log_shows_what_became_of_each_entry():
@@ -74,7 +74,7 @@ def test_other_rules_give_another_winner_and_change_nothing():
     before = table.status()
     assert history.replay(table).results == {"Ann": 20, "Bob": -5, "Cy": -15}
     assert history.replay(table, what_if=(("wild", "2"),)).results == {"Ann": -15, "Bob": -5, "Cy": 20}
-    assert history.replay(table, what_if=(("max_bet", ".05"),)).stopped.slot.number == 3
+    assert history.replay(table, what_if=(("max_bet", ".05"),)).stopped.recorded.number == 3
     with pytest.raises(Refusal, match="Did you mean `wild`"):
         history.replay(table, what_if=(("wilds", "2"),))
     assert table.status() == before

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from kitchen import refused
+from support import refused
 
 from referee import Refusal, Table
-from referee.cards import DECK
+from referee.analysis.simulation import RandomDealer, play_within_limits
+from referee.core.cards import DECK
 from referee.notation.reader import read_entries
 from referee.notation.vocabulary import VERBS
 from referee.notation.writer import write_entry
 from referee.rulebook.book import Rulebook
-from referee.simulation import RandomDealer, play_within_limits
 from referee.table import history
 from referee.table.log import log
 
@@ -90,7 +90,7 @@ def mischief(table, random):
             *(f"kill {name}", f"allow {name} fold", f"{name} put .05", f"{name} holds {card}", f"{name} wins"),
             *(f"allow {name} call", f"allow {name} raise by 1", f"allow {name} bet 2", f"allow {name} up {card}"),
             *(f"allow {name} draw 4", f"allow {name} in", f"allow {card}", "allow pay .05", "up ??", "c*", "x*"),
-            *(f"pot {table.floor.pot + 15}c", f"{name} cashout 1", f"{name} buyin 1", f"{name} show {card}"),
+            *(f"pot {table.engine.pot + 15}c", f"{name} cashout 1", f"{name} buyin 1", f"{name} show {card}"),
             *(f"{name} give {other} .10 chips", f"{name} discard {card}", "chop", "misdeal", f"{name} away"),
             *(f"{name} trade {other} {number % 7}", f"trades {number % 3} 1 0", f"d {number % 7}", f"{name} claim"),
             *(f"strike {number}", f"amend {number} f", f"insert {number} note late", f"{name} muck", f"{name} buy"),
@@ -99,21 +99,21 @@ def mischief(table, random):
 
 
 def snapshot(table):
-    night = table.floor.night
+    night = table.engine.night
     return table.status(), [(seat.name, seat.chips, seat.present) for seat in night.seats], night.dealer, night.gap
 
 
 def check_books(table, booked):
     """The pot and the results sum to zero, and the postings so far say the same."""
-    floor = table.floor
-    assert sum(seat.won for seat in floor.night.seats) + floor.pot == 0
-    assert floor.pot >= 0
+    engine = table.engine
+    assert sum(seat.won for seat in engine.night.seats) + engine.pot == 0
+    assert engine.pot >= 0
     won = dict.fromkeys([*table.names, "pot"], 0)
     for posting in booked:
         if posting.hand is not None:
             won[posting.payer] -= posting.amount
             won[posting.payee] += posting.amount
-    assert won == {seat.id: seat.won for seat in floor.night.seats} | {"pot": floor.pot}
+    assert won == {seat.id: seat.won for seat in engine.night.seats} | {"pot": engine.pot}
 
 
 def postings(table):
@@ -123,7 +123,7 @@ def postings(table):
 def finish(table, random, lines=None):
     dealer = RandomDealer(random)
     for _ in range(3000):
-        if not table.floor.play:
+        if not table.engine.play:
             return
         line = dealer.line(table)
         play_within_limits(table, line)
@@ -140,10 +140,10 @@ def test_every_move_offered_is_taken_and_money_is_conserved(game, seed):
     table, _ = sit_down(game, random)
     dealer = RandomDealer(random)
     for _ in range(60):
-        if not table.floor.play:
+        if not table.engine.play:
             break
         before = snapshot(table)
-        for ruling in table.enter(dealer.make(table, random.choice(table.floor.ask.moves))):
+        for ruling in table.enter(dealer.make(table, random.choice(table.engine.ask.moves))):
             assert str(ruling).rstrip(")")
         table.enter("undo")
         assert snapshot(table) == before
@@ -151,7 +151,7 @@ def test_every_move_offered_is_taken_and_money_is_conserved(game, seed):
         check_books(table, postings(table))
     finish(table, random)
     check_books(table, postings(table))
-    assert table.floor.pot == 0 or table.floor.night.carried
+    assert table.engine.pot == 0 or table.engine.night.carried
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -162,7 +162,7 @@ def test_a_table_that_goes_its_own_way_loses_nothing_and_can_finish(game, seed):
     table, _ = sit_down(game, random)
     dealer = RandomDealer(random)
     for _ in range(50):
-        if not table.floor.play:
+        if not table.engine.play:
             break
         before = snapshot(table)
         line = mischief(table, random) if random.random() < 0.4 else dealer.line(table)
@@ -177,12 +177,12 @@ def test_a_table_that_goes_its_own_way_loses_nothing_and_can_finish(game, seed):
             assert snapshot(table) == before
     finish(table, random)
     check_books(table, postings(table))
-    hand = table.floor.finished
+    hand = table.engine.finished
     assert not (hand and hand.ending == "won" and hand.pot), "money was left behind"
     assert snapshot(Table.over(table.book, table.record)) == snapshot(table)
     assert len(log(table)) == len(table.record)
     assert history.why(table, random.randint(1, len(table.record))).event
-    for hand in range(1, table.floor.night.hands + 1):
+    for hand in range(1, table.engine.night.hands + 1):
         assert history.replay(table, hand).stopped is None
 
 
@@ -217,7 +217,7 @@ def test_a_correction_many_hands_back_equals_typing_it_rightly(game, seed):
     random = Random(seed)
     right, lines = sit_down(game, random)
     finish(right, random, lines)
-    later = ["chop"] * bool(right.floor.pot) + ["all buyin 9", "hand other", "Ann put 1", "Bob wins", "hand", "chop"]
+    later = ["chop"] * bool(right.engine.pot) + ["all buyin 9", "hand other", "Ann put 1", "Bob wins", "hand", "chop"]
     table = Table()
     for line in [lines[0], "note the count was wrong", *lines[1:], *later]:
         table.enter(line)
@@ -235,9 +235,9 @@ def test_every_entry_is_written_so_that_it_reads_back(game, seed):
     table, _ = sit_down(game, random)
     for _ in range(30):
         for line in (mischief(table, random), RandomDealer(random).line(table)):
-            for entry in read_entries(line, lambda: table.floor.night.seats, table.book):
+            for entry in read_entries(line, lambda: table.engine.night.seats, table.book):
                 written = write_entry(entry, table.names)
-                assert list(read_entries(written, lambda: table.floor.night.seats, table.book)) == [entry]
+                assert list(read_entries(written, lambda: table.engine.night.seats, table.book)) == [entry]
 
 
 ODD = """
@@ -254,7 +254,7 @@ def test_no_text_gives_anything_but_rulings_or_a_refusal(game, seed, lines):
     random = Random(seed)
     table, _ = sit_down(game, random)
     for line in lines:
-        if table.floor.play:
+        if table.engine.play:
             table.enter(RandomDealer(random).line(table))
         before = snapshot(table)
         try:

@@ -8,10 +8,10 @@ import typer
 
 from referee.cli.options import Db, Json
 from referee.cli.terminal import progress, say, show_json
-from referee.words import counted
+from referee.core.words import counted
 
 if TYPE_CHECKING:
-    from referee.verification import Verification
+    from referee.journal.verification import Verification
 
 _LONG = 500  # entries or hands, from which a progress bar is worth its flicker
 
@@ -33,7 +33,7 @@ def verify(
     Example: referee verify --seal 9f2c41d07be3a655
     """
     from referee.journal.journal import Journal
-    from referee.verification import verification
+    from referee.journal.verification import verification
 
     with Journal(db) as journal:
         found = verification(journal, session, seal, lambda doing, total: progress(doing, total, long=total > _LONG))

@@ -6,7 +6,7 @@ import typer
 
 from referee.cli.options import HouseFile, Json, NoDb, WhatIf, complete_game, pairs
 from referee.cli.terminal import progress, show, show_json
-from referee.errors import Illegal
+from referee.core.errors import Illegal
 
 
 def check(
@@ -48,7 +48,7 @@ def judge(
 
     Example: referee judge "Ann: 6s 6h Kd Ks 2c" "Bob: As Ad Ah Ac 9d" --game 666
     """
-    from referee import judge as judging
+    from referee.analysis import judge as judging
     from referee.rulebook.book import Rulebook
     from referee.rulebook.loading import load_house
 
@@ -75,9 +75,9 @@ def simulate(
 
     Example: referee simulate 666 --players 5 --hands 1000 --with price_cap=1
     """
-    from referee import simulation
+    from referee.analysis import simulation
     from referee.cli.views.simulation import simulation_view
-    from referee.money import decimal
+    from referee.core.money import decimal
     from referee.rulebook.book import Rulebook
     from referee.rulebook.loading import load_house
 
@@ -86,7 +86,9 @@ def simulate(
     settings = tuple(dict(rules.game.setting(*pair) for pair in pairs(what_if)).items())
     least, most = rules.game.file.players
     if not least <= players <= most:
-        raise Illegal(f"{rules.game.title} takes {least} to {most} players. Give --players one of those.", "players")
+        raise Illegal(
+            f"{rules.game.title} takes {least} to {most} players.", "Give --players one of those.", rule="players"
+        )
     results: list[simulation.Result] = []
     with progress(f"Playing {rules.game.title}", hands) as done:
         endless = simulation.simulate(book, rules.game.name, settings, players, seed)

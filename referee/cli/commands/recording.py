@@ -9,8 +9,8 @@ import typer
 from referee.cli.opening import start, to_write
 from referee.cli.options import Db, HouseFile, Json, NoDb, SessionName
 from referee.cli.terminal import progress, say, show, show_json, text, warn
-from referee.errors import Refusal, Unreadable
-from referee.words import counted, nearest, quote
+from referee.core.errors import Refusal, Unreadable
+from referee.core.words import counted, nearest, quote
 
 if TYPE_CHECKING:
     from referee.table.table import Table
@@ -78,7 +78,7 @@ def do(
     """
     if flag := next((word for word in words if re.fullmatch(r"--?[A-Za-z][\w-]*(=.*)?", word)), None):
         hint = nearest(flag, ("--session", "--house", "--db", "--json"), "Put the whole line in quotes to record it.")
-        raise Unreadable(f"`do` has no flag {quote(flag)}. {hint}", "usage")
+        raise Unreadable(f"`do` has no flag {quote(flag)}.", hint, rule="usage")
 
     from referee.journal.journal import Journal
     from referee.table.status import problem
@@ -98,14 +98,14 @@ def do(
     from referee.cli.views.rulings import rulings_view
     from referee.cli.views.table import next_words
 
-    return show(rulings_view(rulings), text(f"{next_words(found.table.floor)}.", "bold"))
+    return show(rulings_view(rulings), text(f"{next_words(found.table.engine)}.", "bold"))
 
 
 def _joined(words: list[str], table: "Table") -> str:
     """The shell takes the quotes off a name such as "Big Tom", so they are put back."""
     from referee.notation.vocabulary import reads_as
 
-    night = table.floor.night
+    night = table.engine.night
 
     def is_name(word: str) -> bool:
         parts = word.split()
@@ -131,7 +131,7 @@ def import_file(
     table = table_of(file, house, as_json=as_json)
 
     from referee.journal.journal import Journal
-    from referee.session import Session
+    from referee.journal.session import Session
 
     entries, suggested = len(table.record), "" if file == "-" else Path(file).stem
     # A hand history gives each hand stacks of its own, and so does a sheet exported from one.
@@ -140,7 +140,7 @@ def import_file(
         stored = Session.store(journal, session, table, tournament=tournament, suggested=suggested, progress=done)
         if as_json:
             return show_json({"session": stored.name} | stored.table.status())
-        hands = counted(stored.table.floor.night.hands, "hand")
+        hands = counted(stored.table.engine.night.hands, "hand")
     return say(f"Stored {hands} as session {stored.name}. `referee ledger` shows the results.")
 
 
@@ -149,8 +149,8 @@ def sessions(db: Db = None, as_json: Json = False) -> None:
 
     Example: referee sessions
     """
-    from referee import session
     from referee.cli.views.sessions import sessions_data, sessions_view
+    from referee.journal import session
     from referee.journal.journal import Journal
 
     with Journal(db) as journal:

@@ -10,10 +10,10 @@ import typer
 
 from referee.cli.options import Db, HouseFile, Json, NoDb, SessionName, WhatIf, complete_game, pairs
 from referee.cli.terminal import say, show, show_json, warn
-from referee.errors import Unreadable
+from referee.core.errors import Unreadable
 
 if TYPE_CHECKING:
-    from referee.entries import Settings
+    from referee.core.entries import Settings
     from referee.rulebook.book import Rulebook
     from referee.rulebook.toggles import Setting
 
@@ -62,7 +62,7 @@ def rules(
     Example: referee rules 666 --house gentle
     """
     if game is None and what_if:
-        raise Unreadable("--with goes with a game, as in `referee rules 666 --with price_cap=1`.", "usage")
+        raise Unreadable("--with goes with a game, as in `referee rules 666 --with price_cap=1`.", rule="usage")
     in_force = (None if house else _from_session(db, session)) or _from_file(house)
     if game is None:
         _show_house(in_force, as_json=as_json)
@@ -95,13 +95,13 @@ def _from_session(db: Path | None, name: str | None) -> _InForce | None:
         return None
     from referee.journal import catalog
     from referee.journal.journal import Journal
-    from referee.session import Session
+    from referee.journal.session import Session
 
     with Journal(db) as journal:
         if name is None and not catalog.find(journal, None):
             return None
         session = Session.open(journal, name)
-        night = session.table.floor.night
+        night = session.table.engine.night
         return _InForce(f"the rules of session {session.name}", session.table.book, night.settings, night.game_settings)
 
 

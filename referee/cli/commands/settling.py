@@ -9,8 +9,8 @@ import typer
 from referee.cli.opening import reading
 from referee.cli.options import Db, Json, SessionName
 from referee.cli.terminal import progress, say, show, show_json, warn
-from referee.errors import Unreadable
-from referee.words import printable
+from referee.core.errors import Unreadable
+from referee.core.words import printable
 
 _MANY_HANDS = 300  # enough for a wait that is felt
 
@@ -30,7 +30,9 @@ def ledger(
     from referee.ledger.wording import obstacles
 
     if every_night and session is not None:
-        raise Unreadable("--all adds up every session, and --session picks one. Leave one of them out.", "usage")
+        raise Unreadable(
+            "--all adds up every session, and --session picks one.", "Leave one of them out.", rule="usage"
+        )
     if every_night:
         return _standings(db, as_json=as_json)
     with reading(db, session) as found:
@@ -80,7 +82,7 @@ def export(
     from referee.formats.saving import save
 
     if as_json and (format := format or "json").lower() != "json":
-        raise Unreadable("--json asks for another format than --format does. Leave one of them out.", "usage")
+        raise Unreadable("--json asks for another format than --format does.", "Leave one of them out.", rule="usage")
     output = None if output == Path("-") else output
     order = formats.read_order(format, output, rows)
     with reading(db, session) as found:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from referee.engine.floor import Floor
-from referee.errors import Refusal
-from referee.money import cash
+from referee.core.errors import Refusal
+from referee.core.money import cash
+from referee.engine.engine import Engine
 from referee.notation.scanner import Scanner, Word
 from referee.notation.vocabulary import VERBS
 from referee.table.table import Table
@@ -29,8 +29,8 @@ def doubt(line: str, scratch: Callable[[], Table]) -> Doubt | None:
             table.enter(before)
         except Refusal:
             break
-        if usual := _usual(table.floor, verb, 100 * int(word.text)):
-            doubts.append((word, usual, table.floor.currency))
+        if usual := _usual(table.engine, verb, 100 * int(word.text)):
+            doubts.append((word, usual, table.engine.currency))
     if not doubts:
         return None
     for word, _, _ in reversed(doubts):
@@ -53,15 +53,15 @@ def _bare_amounts(line: str) -> Iterator[tuple[str, Word, str]]:
         verb = verb if word.key in ("to", "by") else VERBS.get(word.key, "")
 
 
-def _usual(floor: Floor, verb: str, amount: int) -> str | None:
+def _usual(engine: Engine, verb: str, amount: int) -> str | None:
     """What the amount is far above, if it is."""
     if verb in _COUNTS:
-        chips = sum(seat.chips for seat in floor.night.seats)
-        return f"the {cash(chips, floor.currency)} in play" if 0 < _TIMES * chips <= amount else None
-    if hand := floor.hand:
+        chips = sum(seat.chips for seat in engine.night.seats)
+        return f"the {cash(chips, engine.currency)} in play" if 0 < _TIMES * chips <= amount else None
+    if hand := engine.hand:
         toggles = hand.toggles
         usual = max(toggles.min_bet, toggles.max_bet or 0, toggles.ante, *(player.bet for player in hand.players))
         # The pot itself, or a bet of its size, is no slip however it has grown.
         if amount >= _TIMES * usual and amount > 2 * hand.pot:
-            return f"the usual {cash(usual, floor.currency)}"
+            return f"the usual {cash(usual, engine.currency)}"
     return None

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from referee.cards import DECK, cards_in
-from referee.cli.console.desk import QUESTIONS
+from referee.cli.console.commands import QUESTIONS
+from referee.core.cards import DECK, cards_in
+from referee.core.errors import Refusal
+from referee.core.money import decimal
+from referee.core.words import caseless, printable
 from referee.engine.ask import NO_LIMIT, Ask
 from referee.engine.hand import Hand
-from referee.errors import Refusal
-from referee.money import decimal
 from referee.notation.vocabulary import TAKE_CARDS, VERBS
 from referee.notation.writer import write_name
 from referee.table.table import Table
-from referee.words import caseless, printable
 
 _ANY_TIME = ("seat", "set", "note", "rename", *QUESTIONS)
 _CORRECTIONS = ("undo", "amend", "strike", "insert")
@@ -39,8 +39,8 @@ class Legal(Completer):
 
 def offers(table: Table, before: list[str], *, started: bool) -> Iterable[str]:
     """The words that may follow these. With nothing typed, only what the table waits for."""
-    floor = table.floor
-    hand, ask, night = floor.hand, floor.ask, floor.night
+    engine = table.engine
+    hand, ask, night = engine.hand, engine.ask, engine.night
     names = [write_name(seat.name) for seat in night.seats]
     if not before:
         dealing = ["hand"] + ["chop"] * bool(night.carried) if len(night.seats) > 1 else ["seat"]
@@ -78,7 +78,7 @@ def _cards(hand: Hand | None, ask: Ask | None) -> list[str]:
 
 
 def _for_player(table: Table, id: str) -> list[str]:
-    play, ask, seat = table.floor.play, table.floor.ask, table.floor.night.seat(id)
+    play, ask, seat = table.engine.play, table.engine.ask, table.engine.night.seat(id)
     player = play.players.get(id) if play else None
     verbs = [*_ANYONE, "away" if seat.present else "back"]
     if not (ask and player and player.live):
@@ -88,8 +88,8 @@ def _for_player(table: Table, id: str) -> list[str]:
 
 
 def _for_game(table: Table, verb: str, rest: list[str], names: list[str]) -> list[str]:
-    book, night = table.book, table.floor.night
-    if verb == "hand" and table.floor.hand:
+    book, night = table.book, table.engine.night
+    if verb == "hand" and table.engine.hand:
         return []
     if not rest:
         games = book.games()

@@ -4,19 +4,19 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 from referee.cli.console.caution import doubt
-from referee.cli.console.desk import LEAVE, Desk
+from referee.cli.console.commands import LEAVE, Commands
 from referee.cli.console.screen import Screen, confirm, keyboard
 from referee.cli.opening import start, to_write
 from referee.cli.terminal import say, show, show_json, text, warn
 from referee.cli.views.disputes import log_view
-from referee.errors import Refusal
-from referee.files import read_lines
+from referee.core.errors import Refusal
+from referee.core.files import read_lines
+from referee.core.words import counted
 from referee.journal.journal import Journal
-from referee.session import Session
+from referee.journal.session import Session
 from referee.table.log import log
 from referee.table.status import problem
 from referee.table.table import Table
-from referee.words import counted
 
 _IDLE = timedelta(hours=12)
 
@@ -27,12 +27,12 @@ def run_console(journal: Journal, name: str | None, house: str | None, *, as_jso
     if as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
         if started:
             (warn if as_json else say)(f"Started session {session.name}.")
-        return _from_pipe(Desk(session, as_json=as_json))
+        return _from_pipe(Commands(session, as_json=as_json))
     with keyboard():
         if name is None and _wants_a_new_night(session):
             session, started = start(journal, None, house, otherwise=session.house), True
         _greet(session, started=started)
-        _at_the_table(Desk(session), Screen(lambda: session.table))
+        _at_the_table(Commands(session), Screen(lambda: session.table))
     say("Every line is saved. `referee play` goes on from here, and `referee ledger` settles up.")
     return 0
 
@@ -54,14 +54,14 @@ def _greet(session: Session, *, started: bool) -> None:
         show(log_view(log(session.table, len(record) - record.event(len(record)).line + 1)))
 
 
-def _at_the_table(desk: Desk, screen: Screen) -> None:
+def _at_the_table(commands: Commands, screen: Screen) -> None:
     while True:
         try:
             lines = [line for line in screen.read().splitlines() if line.strip()]  # a paste may hold several
             while lines:
-                if desk.question(line := lines.pop(0)) in LEAVE:
+                if commands.question(line := lines.pop(0)) in LEAVE:
                     return
-                if not _take(desk, line):
+                if not _take(commands, line):
                     break
             if lines:
                 say(f"Not taken: the {counted(len(lines), 'line')} pasted after it. Up recalls the paste.")
@@ -71,14 +71,14 @@ def _at_the_table(desk: Desk, screen: Screen) -> None:
             return
 
 
-def _take(desk: Desk, line: str) -> bool:
+def _take(commands: Commands, line: str) -> bool:
     show(text(f"> {line}", "bold"))
-    session = desk.session
+    session = commands.session
     try:
         if unsure := doubt(line, lambda: Table.over(session.table.book, session.record)):
             line = {"y": line, "yes": line, "c": unsure.in_cents}.get(confirm(unsure.question), "")
         if line:
-            desk.take(line)
+            commands.take(line)
         else:
             say("Nothing was recorded.")
     except Refusal as refusal:
@@ -87,18 +87,18 @@ def _take(desk: Desk, line: str) -> bool:
     return bool(line)
 
 
-def _from_pipe(desk: Desk) -> int:
+def _from_pipe(commands: Commands) -> int:
     worst = 0
     for number, line in enumerate(read_lines(sys.stdin.buffer), 1):
-        if desk.question(line) in LEAVE:
+        if commands.question(line) in LEAVE:
             break
         try:
             if line.strip():
-                desk.take(line)
+                commands.take(line)
         except Refusal as refusal:
             worst = max(worst, refusal.status)
             warn(f"Line {number}: {refusal.message}")
-            if desk.as_json:
-                show_json(desk.session.table.status() | {"problem": problem(refusal, number)})
+            if commands.as_json:
+                show_json(commands.session.table.status() | {"problem": problem(refusal, number)})
         sys.stdout.flush()
     return worst

@@ -15,9 +15,9 @@ from rich.rule import Rule
 from referee.cli.console.completion import Legal
 from referee.cli.terminal import console, text
 from referee.cli.views.table import danger_line, next_words, table_view
-from referee.engine.steps.trade import Trading
+from referee.core.words import printable
+from referee.engine.mechanics.trade import Trading
 from referee.table.table import Table
-from referee.words import printable
 
 _RECALLED = 200
 
@@ -51,7 +51,7 @@ class Screen:
 
     @property
     def deadline(self) -> datetime | None:
-        play = self.table().floor.play
+        play = self.table().engine.play
         return play.step.deadline if play and isinstance(play.step, Trading) else None
 
     def message(self) -> ANSI:
@@ -67,16 +67,16 @@ class Screen:
         return self.drawn[key]
 
     def draw(self, rows: int, columns: int, seconds_left: int | None) -> ANSI:
-        floor = self.table().floor
-        below = [*filter(None, [danger_line(floor)])]
+        engine = self.table().engine
+        below = [*filter(None, [danger_line(engine)])]
         if seconds_left is not None:
             below.append(text(f"{seconds_left} s left to trade" if seconds_left else "Time is up", "bold yellow"))
-        below.append(text(next_words(floor), "bold"))
-        table, asking = _lines(columns, Rule(style="dim"), table_view(floor)), _lines(columns, *below)
+        below.append(text(next_words(engine), "bold"))
+        table, asking = _lines(columns, Rule(style="dim"), table_view(engine)), _lines(columns, *below)
         room = max(2, rows - len(asking) - 2)
         if len(table) > room:
             table = [*table[: room - 1], "  ... `status` shows the rest"]
-        who = floor.ask.player.name[:14] if floor.ask and floor.ask.player else ""
+        who = engine.ask.player.name[:14] if engine.ask and engine.ask.player else ""
         return ANSI("\n".join([*table, *asking, f"{printable(who)}> "]))
 
 

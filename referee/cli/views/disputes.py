@@ -7,20 +7,20 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 
 from referee.cli.terminal import text
-from referee.cli.views.rulings import Numbered, ruling_text, rulings_view
+from referee.cli.views.rulings import NumberedLines, ruling_text, rulings_view
 from referee.cli.views.table import status_view
-from referee.entries import Settings
-from referee.money import cash
+from referee.core.entries import Settings
+from referee.core.money import cash
 from referee.notation.writer import write_entry
 from referee.table.history import Replay, Why
+from referee.table.in_force import undone
 from referee.table.log import Logged, said
 from referee.table.record import Event
-from referee.table.slots import undone
 from referee.table.table import Table
 
 
 def log_view(logged: list[Logged]) -> RenderableType:
-    view = Numbered()
+    view = NumberedLines()
     for each in logged:
         line = text(f"{each.event.time:%H:%M}  " if each.event.time else "", "dim")
         words = text("")
@@ -37,7 +37,7 @@ def why_view(table: Table, found: Why) -> RenderableType:
         parts.append(text(f"It was amended to: {said(found.in_force, found.by, names)}", "yellow"))
     elif found.was_undone or not found.rulings:
         parts.append(text(f"It was {'undone' if found.was_undone else 'struck'}, and counts for nothing.", "yellow"))
-    view = Numbered()
+    view = NumberedLines()
     for ruling in found.rulings:
         view.add(None, ruling_text(replace(ruling, settings=())).append(f" [{ruling.rule}]", "dim"))
         for setting in ruling.settings:
@@ -50,13 +50,13 @@ def why_view(table: Table, found: Why) -> RenderableType:
 def replay_view(table: Table, replay: Replay) -> RenderableType:
     parts: list[RenderableType] = [_entries(table, replay)]
     if replay.corrections:
-        gone = undone(replay.chapter.events)
-        view = Numbered()
+        gone = undone(replay.source.events)
+        view = NumberedLines()
         for event in replay.corrections:
             words = _correction(table, event) + "  [undone]" * (event.number in gone)
             view.add(event.number, text(words, "yellow"))
         parts += [text("Corrections", "bold"), view]
-    return Group(*parts, "", status_view(replay.floor) if replay.floor.hand else _results(table, {"Result": replay}))
+    return Group(*parts, "", status_view(replay.engine) if replay.engine.hand else _results(table, {"Result": replay}))
 
 
 def _correction(table: Table, event: Event) -> str:
@@ -68,37 +68,37 @@ def _correction(table: Table, event: Event) -> str:
 
 
 def _entries(table: Table, replay: Replay) -> RenderableType:
-    view = Numbered()
-    typed = {event.number: event for event in replay.chapter.events}
-    taken = {each.slot.number: each for each in replay.taken}
+    view = NumberedLines()
+    typed = {event.number: event for event in replay.source.events}
+    taken = {each.recorded.number: each for each in replay.taken}
     dealt = False
-    for slot in replay.chapter.slots:
-        dealt = dealt or slot.entry.verb == "hand" or replay.rules is None
-        if not dealt or not (slot.struck or slot.number in taken):
+    for recorded in replay.source.entries:
+        dealt = dealt or recorded.entry.verb == "hand" or replay.rules is None
+        if not dealt or not (recorded.struck or recorded.number in taken):
             continue
-        event = typed[slot.number]
+        event = typed[recorded.number]
         original = write_entry(event.entry.instead or event.entry, table.names)
         notes = [
-            f"Struck: {original}" * slot.struck,
-            "Inserted afterwards." * (slot.number != slot.anchor),
-            f"Amended. It was typed as: {original}" * (slot.entry not in (event.entry, event.entry.instead)),
+            f"Struck: {original}" * recorded.struck,
+            "Inserted afterwards." * (recorded.number != recorded.anchor),
+            f"Amended. It was typed as: {original}" * (recorded.entry not in (event.entry, event.entry.instead)),
         ]
-        rulings = [] if slot.struck else taken[slot.number].minutes.rulings
+        rulings = [] if recorded.struck else taken[recorded.number].outcome.rulings
         lines = [text(note, "yellow") for note in notes if note] + [ruling_text(r, sources=True) for r in rulings]
-        view.add(slot.number, *lines)
+        view.add(recorded.number, *lines)
     return view
 
 
 def what_if_view(table: Table, actual: Replay, other: Replay, what_if: Settings) -> RenderableType:
     asked = " ".join(f"{key}={value}" for key, value in what_if)
-    before = {each.slot.number: [ruling.text for ruling in each.minutes.rulings] for each in actual.taken}
+    before = {each.recorded.number: [ruling.text for ruling in each.outcome.rulings] for each in actual.taken}
     changed = [
         ruling
         for each in other.taken
-        if [ruling.text for ruling in each.minutes.rulings] != before.get(each.slot.number)
-        for ruling in each.minutes.rulings
+        if [ruling.text for ruling in each.outcome.rulings] != before.get(each.recorded.number)
+        for ruling in each.outcome.rulings
     ]
-    parts: list[RenderableType] = [text(f"Hand {actual.chapter.hand} with {asked}. Nothing is changed.", "bold")]
+    parts: list[RenderableType] = [text(f"Hand {actual.source.hand} with {asked}. Nothing is changed.", "bold")]
     parts.append(rulings_view(changed) if changed else text("No ruling reads otherwise."))
     return Group(*parts, "", _results(table, {"As played": actual, f"With {asked}": other}))
 
@@ -106,16 +106,18 @@ def what_if_view(table: Table, actual: Replay, other: Replay, what_if: Settings)
 def _results(table: Table, replays: dict[str, Replay]) -> RenderableType:
     grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     grid.add_column("Player", overflow="fold")
-    currency = table.floor.currency
+    currency = table.engine.currency
     for title, replay in replays.items():
         so_far = (
-            f", up to entry {replay.stopped.slot.number}" if replay.stopped else ", so far" * bool(replay.floor.hand)
+            f", up to entry {replay.stopped.recorded.number}"
+            if replay.stopped
+            else ", so far" * bool(replay.engine.hand)
         )
         grid.add_column(text(title + so_far), justify="right", overflow="fold")
     results = [replay.results for replay in replays.values()]
     for id in results[0]:
         amounts = (text(cash(result.get(id, 0), currency, signed=True)) for result in results)
         grid.add_row(text(table.names.get(id, id)), *amounts)
-    if any(replay.floor.pot for replay in replays.values()):
-        grid.add_row("in the pot", *(text(cash(replay.floor.pot, currency)) for replay in replays.values()))
+    if any(replay.engine.pot for replay in replays.values()):
+        grid.add_row("in the pot", *(text(cash(replay.engine.pot, currency)) for replay in replays.values()))
     return grid

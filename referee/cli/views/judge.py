@@ -3,12 +3,12 @@
 from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 
-from referee.cards import faces
+from referee.analysis.judge import Judgement
 from referee.cli.terminal import text
-from referee.judge import Judgement
+from referee.core.cards import faces
+from referee.core.words import listed
 from referee.rulebook.plan import every_step
 from referee.rulebook.steps import Board
-from referee.words import listed
 
 
 def judgement_view(judgement: Judgement) -> RenderableType:

@@ -8,13 +8,13 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from referee.cli.terminal import text
-from referee.entries import Settings
+from referee.core.entries import Settings
+from referee.core.words import listed
 from referee.rulebook.book import Rulebook
 from referee.rulebook.describe import Section, describe
 from referee.rulebook.game import Game
 from referee.rulebook.rules import DEFAULT, Rules
 from referee.rulebook.toggles import GENERAL, Setting, Toggle
-from referee.words import listed
 
 
 def games_view(book: Rulebook) -> RenderableType:

@@ -31,7 +31,7 @@ def ruling_text(ruling: Ruling, *, sources: bool = False) -> Text:
     return words
 
 
-class Numbered:
+class NumberedLines:
     """Entry numbers down the left, and words beside them. In a pipe they are left unwrapped, to be searched."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Numbered:
 
 
 def rulings_view(rulings: Iterable[Ruling]) -> RenderableType:
-    view = Numbered()
+    view = NumberedLines()
     for number, group in groupby(rulings, key=lambda ruling: ruling.entry):
         view.add(number, *map(ruling_text, group))
     return view

@@ -7,8 +7,8 @@ from rich.console import RenderableType
 from rich.table import Table as Grid
 
 from referee.cli.terminal import text
-from referee.money import cash, decimal
-from referee.session import Summary
+from referee.core.money import cash, decimal
+from referee.journal.session import Summary
 
 
 def sessions_view(sessions: list[Summary]) -> RenderableType:

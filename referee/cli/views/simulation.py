@@ -4,9 +4,9 @@ from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 
+from referee.analysis.simulation import Summary
 from referee.cli.terminal import text
-from referee.money import cash
-from referee.simulation import Summary
+from referee.core.money import cash
 
 _BAR = 40
 

@@ -7,16 +7,16 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from referee.cards import Card, faces, of_rank
 from referee.cli.terminal import text
+from referee.core.cards import Card, faces, of_rank
+from referee.core.money import cash
+from referee.core.words import listed
 from referee.engine.ask import Ask
 from referee.engine.danger import danger
-from referee.engine.floor import Floor
+from referee.engine.engine import Engine
 from referee.engine.hand import Hand
 from referee.engine.player import Player
-from referee.money import cash
 from referee.notation.writer import write_name
-from referee.words import listed
 
 
 def cards_text(cards: Iterable[Card], wild: frozenset[Card] = frozenset()) -> Text:
@@ -27,13 +27,13 @@ def cards_text(cards: Iterable[Card], wild: frozenset[Card] = frozenset()) -> Te
     )
 
 
-def table_view(floor: Floor) -> RenderableType:
-    return _hand_view(floor.hand, floor) if floor.hand else _between_hands(floor)
+def table_view(engine: Engine) -> RenderableType:
+    return _hand_view(engine.hand, engine) if engine.hand else _between_hands(engine)
 
 
-def _hand_view(hand: Hand, floor: Floor) -> RenderableType:
-    layout, currency = hand.layout, floor.currency
-    title = (floor.night.call and floor.night.call.title) or hand.rules.game.title
+def _hand_view(hand: Hand, engine: Engine) -> RenderableType:
+    layout, currency = hand.layout, engine.currency
+    title = (engine.night.call and engine.night.call.title) or hand.rules.game.title
     heading = [f"Hand {hand.number}: {title}", f"pot {cash(hand.pot, currency)}"]
     if hand.deck.stub < len(hand.deck.cards):
         heading.append(f"deck {hand.deck.stub}")
@@ -51,7 +51,7 @@ def _hand_view(hand: Hand, floor: Floor) -> RenderableType:
     grid.add_column(max_width=26)
     grid.add_column(no_wrap=True, style="dim")
     for player in hand.live:
-        turn = floor.ask is not None and floor.ask.player is player
+        turn = engine.ask is not None and engine.ask.player is player
         grid.add_row(text(f"{'>' * turn:2}{player.name}", "bold" * turn), *_player_cells(hand, player))
     parts.append(grid)
     if out := [player.name for player in hand.players if not player.live]:
@@ -95,8 +95,8 @@ def _short(cards: Iterable[Card], among: Iterable[Card] | None = None) -> str:
     return " ".join(dict.fromkeys(words))
 
 
-def _between_hands(floor: Floor) -> RenderableType:
-    night, currency = floor.night, floor.currency
+def _between_hands(engine: Engine) -> RenderableType:
+    night, currency = engine.night, engine.currency
     if not night.seats:
         return text("Nobody is seated yet.", "bold")
     heading = f"After hand {night.hands}" if night.hands else "No hand yet"
@@ -110,12 +110,12 @@ def _between_hands(floor: Floor) -> RenderableType:
     return Group(text(heading, "bold"), Columns(map(text, seats), padding=(0, 3)))
 
 
-def danger_line(floor: Floor) -> Text | None:
-    found = floor.play and danger(floor.play)
-    if not (found and floor.hand):
+def danger_line(engine: Engine) -> Text | None:
+    found = engine.play and danger(engine.play)
+    if not (found and engine.hand):
         return None
-    unseen = floor.hand.deck.cards - floor.hand.deck.seen
-    costs = [f"{cash(price, floor.currency)} for {_short(cards, unseen)}" for price, cards in found.prices.items()]
+    unseen = engine.hand.deck.cards - engine.hand.deck.seen
+    costs = [f"{cash(price, engine.currency)} for {_short(cards, unseen)}" for price, cards in found.prices.items()]
     parts = [*costs[:3], *["..."] * (len(costs) > 3)] or ["no card costs anything"]
     if found.killers:
         parts.append(f"{_short(found.killers)} is still out")
@@ -124,13 +124,13 @@ def danger_line(floor: Floor) -> Text | None:
     return text(f"Danger: {' · '.join(parts)}", "yellow")
 
 
-def next_words(floor: Floor) -> str:
+def next_words(engine: Engine) -> str:
     """What the dealer can type now."""
-    night = floor.night
-    if floor.ask and floor.hand:
-        choices = floor.ask.choices(floor.currency, floor.hand.toggles.raise_means)
-        who = floor.ask.player.name if floor.ask.player else "The table"
-        return f"{who} {floor.ask.what}: {listed(choices, 'or')}{_also(floor.ask)}"
+    night = engine.night
+    if engine.ask and engine.hand:
+        choices = engine.ask.choices(engine.currency, engine.hand.toggles.raise_means)
+        who = engine.ask.player.name if engine.ask.player else "The table"
+        return f"{who} {engine.ask.what}: {listed(choices, 'or')}{_also(engine.ask)}"
     if not night.seats:
         return "Seat the players clockwise, ending with the first dealer: seat Ann Bob Cy"
     if night.carried:
@@ -150,5 +150,5 @@ def _also(ask: Ask) -> str:
     return f", then {', '.join(other.name for other in ask.others if other is not ask.player)}"
 
 
-def status_view(floor: Floor) -> RenderableType:
-    return Group(table_view(floor), *filter(None, [danger_line(floor)]), text(f"{next_words(floor)}.", "bold"))
+def status_view(engine: Engine) -> RenderableType:
+    return Group(table_view(engine), *filter(None, [danger_line(engine)]), text(f"{next_words(engine)}.", "bold"))

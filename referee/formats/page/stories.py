@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from referee.engine.rulings import Minutes, Ruling
+from referee.engine.rulings import Outcome, Ruling
 from referee.formats.report import BookedHand, Report
 from referee.notation.writer import write_entry
 from referee.rulebook.book import Rulebook
-from referee.table.corrections import describe, rule_on_money
-from referee.table.history import Replay, chapter, replay_chapter
+from referee.table.corrections import announce_money, describe
+from referee.table.history import Replay, hand_entries, replay_entries
+from referee.table.in_force import undone
 from referee.table.record import Event
-from referee.table.slots import undone
 
 
 class Line(NamedTuple):
@@ -46,12 +46,12 @@ def stories_of(report: Report) -> Iterator[Story]:
     book = Rulebook(session.house, session.dealt_games())
     taken_back = undone(report.events)
     for number in range(1, record.closed + 2):
-        replay = replay_chapter(book, record, chapter(record, number))
+        replay = replay_entries(book, record, hand_entries(record, number))
         hand = report.hands[number - 1] if number <= len(report.hands) else None
         lines = list(_lines(report, replay, names))
         corrections = [_correction(report, event, event.number in taken_back) for event in replay.corrections]
         titles = (ruling.facts["game"] for line in lines for ruling in line.rulings if ruling.rule == "new_hand")
-        played, stopped = replay.floor.finished, replay.stopped
+        played, stopped = replay.engine.finished, replay.stopped
         if lines or corrections:
             yield Story(
                 hand=hand,
@@ -59,30 +59,30 @@ def stories_of(report: Report) -> Iterator[Story]:
                 void=played is not None and played.ending == "void",
                 lines=lines,
                 corrections=corrections,
-                stopped=f"Entry {stopped.slot.number}: {stopped.refusal.message}" if stopped else "",
-                renamed={seat.name: names.get(seat.id, seat.name) for seat in replay.floor.night.seats},
+                stopped=f"Entry {stopped.recorded.number}: {stopped.refusal.message}" if stopped else "",
+                renamed={seat.name: names.get(seat.id, seat.name) for seat in replay.engine.night.seats},
             )
 
 
 def _lines(report: Report, replay: Replay, names: dict[str, str]) -> Iterator[Line]:
-    taken = {each.slot.number: each.minutes for each in replay.taken}
-    for slot in replay.chapter.slots:
-        first = report.events[slot.number - 1].entry
-        if slot.struck:
+    taken = {each.recorded.number: each.outcome for each in replay.taken}
+    for recorded in replay.source.entries:
+        first = report.events[recorded.number - 1].entry
+        if recorded.struck:
             remark = "struck"
         elif first.verb == "insert":
             remark = "put in later"
         else:
-            remark = f"first entered as `{write_entry(first, names)}`" if first != slot.entry else ""
-        rulings = taken[slot.number].rulings if slot.number in taken else []
-        yield Line(slot.number, slot.time, write_entry(slot.entry, names), rulings, slot.struck, remark)
+            remark = f"first entered as `{write_entry(first, names)}`" if first != recorded.entry else ""
+        rulings = taken[recorded.number].rulings if recorded.number in taken else []
+        yield Line(recorded.number, recorded.time, write_entry(recorded.entry, names), rulings, recorded.struck, remark)
 
 
 def _correction(report: Report, event: Event, was_undone: bool) -> Line:
-    names, minutes = report.names, Minutes(event.number, report.ledger.currency)
+    names, outcome = report.names, Outcome(event.number, report.ledger.currency)
     if event.entry.verb == "undo":
-        describe(report.session.record, event.entry, minutes, names)
+        describe(report.session.record, event.entry, outcome, names)
     if event.postings:
-        rule_on_money(event.postings, names, minutes)
+        announce_money(event.postings, names, outcome)
     typed = write_entry(event.entry, names)
-    return Line(event.number, event.time, typed, minutes.rulings, was_undone, "taken back" * was_undone)
+    return Line(event.number, event.time, typed, outcome.rulings, was_undone, "taken back" * was_undone)

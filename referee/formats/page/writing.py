@@ -7,13 +7,13 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from referee.core.money import cash
+from referee.core.words import counted, printable
 from referee.formats.page.chart import chart_of
 from referee.formats.page.luck import worst_luck
 from referee.formats.page.stories import stories_of
 from referee.formats.report import Report
 from referee.ledger import wording
-from referee.money import cash
-from referee.words import counted, printable
 
 _RED_CARD = re.compile(r"\b(?:10|[2-9JQKA])[♥♦]")
 _TYPED = re.compile("`([^`]+)`")

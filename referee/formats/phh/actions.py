@@ -6,10 +6,10 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.cards import CARDS, RANKS, SUITS, Card
-from referee.errors import Unreadable
-from referee.money import LIMIT, decimal
-from referee.words import quote
+from referee.core.cards import CARDS, RANKS, SUITS, Card
+from referee.core.errors import Unreadable
+from referee.core.money import LIMIT, decimal
+from referee.core.words import quote
 
 _PLACES = {f"p{place + 1}": place for place in range(99)}
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
@@ -44,15 +44,17 @@ def read_action(text: str) -> Action:
         case []:
             return Action("")
     raise Unreadable(
-        "That is not an action. There are `d dh pN CARDS` and `d db CARDS`, "
-        "and after `pN`: pb, cc, f, cbr AMOUNT, sd [CARDS] and sm [CARDS].",
-        "phh",
+        "That is not an action.",
+        "There are `d dh pN CARDS` and `d db CARDS`, and after `pN`: pb, cc, f, cbr AMOUNT, sd [CARDS] and sm [CARDS].",
+        rule="phh",
     )
 
 
 def _place(word: str) -> int:
     if word not in _PLACES:
-        raise Unreadable(f"{quote(word)} is not a player. They are p1, p2 and so on, from the button's left.", "name")
+        raise Unreadable(
+            f"{quote(word)} is not a player.", "They are p1, p2 and so on, from the button's left.", rule="name"
+        )
     return _PLACES[word]
 
 
@@ -70,7 +72,9 @@ def _cards(word: str) -> tuple[Card | None, ...]:
         cards.append(_SPELLINGS[run[:2]])
         run = run[2:]
     if run or not cards:
-        raise Unreadable(f"{quote(word)} is not cards. Run them together, as in AsTd, with ?? for one unknown.", "card")
+        raise Unreadable(
+            f"{quote(word)} is not cards.", "Run them together, as in AsTd, with ?? for one unknown.", rule="card"
+        )
     return tuple(cards)
 
 
@@ -84,11 +88,11 @@ def cents(value: object) -> int:
     if isinstance(value, float):
         value = Decimal(repr(value))  # as it was written
     if not (isinstance(value, int | Decimal) and is_number(value) and value >= 0):
-        raise Unreadable("An amount is a number, zero or more, such as 200 or 0.25.", "amount")
+        raise Unreadable("An amount is a number, zero or more, such as 200 or 0.25.", rule="amount")
     if value > LIMIT // 100:
-        raise Unreadable(f"That is past the limit of {LIMIT // 100:,} on any amount.", "limit")
+        raise Unreadable(f"That is past the limit of {LIMIT // 100:,} on any amount.", rule="limit")
     if isinstance(value, Decimal) and value != value.quantize(_CENT):
-        raise Unreadable("An amount has two decimal places at most.", "amount")
+        raise Unreadable("An amount has two decimal places at most.", rule="amount")
     return int(value * 100)
 
 

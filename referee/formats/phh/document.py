@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import rtoml  # ten times as fast as tomllib, and it bounds nesting
 
-from referee.errors import Refusal, Unreadable
-from referee.words import printable, quote
+from referee.core.errors import Refusal, Unreadable
+from referee.core.words import printable, quote
 
 _PLAINER = {"recurs": "it is nested too deeply", "overflow": "a number in it is too long"}
 _COMMENT_OR_STRING = re.compile(r"""#.*|('''(?s:.*?)'''|"{3}(?s:.*?)"{3}|'[^'\n]*'|"(?:[^"\\\n]|\\.)*")""")
@@ -60,7 +60,7 @@ def sections(text: str, *, many: bool) -> list[Section]:
         return [Section(None, data)]
     if strays:
         cause = f"{quote(strays[0])} belongs to no hand. Put each hand under a heading of its own: [1], [2] and so on."
-        raise Fault(Unreadable(cause, "phh"), line=1)
+        raise Fault(Unreadable(cause, rule="phh"), line=1)
     return [Section(key, fields) for key, fields in data.items()]
 
 
@@ -71,4 +71,6 @@ def _parse(text: str) -> dict[str, Any]:
         cause, _, place = str(error).partition(" at line ")
         cause = next((words for clue, words in _PLAINER.items() if clue in cause), printable(cause[:100]))
         message = f"A PHH file is TOML, and this cannot be read as that: {cause}."
-        raise Fault(Unreadable(message, "phh"), line=int(place.split()[0]) if place[:1].isdecimal() else 1) from None
+        raise Fault(
+            Unreadable(message, rule="phh"), line=int(place.split()[0]) if place[:1].isdecimal() else 1
+        ) from None

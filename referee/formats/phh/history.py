@@ -8,15 +8,15 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
-from referee.entries import Settings
-from referee.errors import Refusal, Unreadable
-from referee.files import plain
+from referee.core.entries import Settings
+from referee.core.errors import Refusal, Unreadable
+from referee.core.files import plain
+from referee.core.money import LIMIT, decimal
+from referee.core.words import caseless, listed, printable, quote
 from referee.formats.phh.actions import Action, cents, is_number, read_action
 from referee.formats.phh.document import Fault
 from referee.formats.phh.variants import VARIANTS, Variant
-from referee.money import LIMIT, decimal
 from referee.notation.vocabulary import is_reserved
-from referee.words import caseless, listed, printable, quote
 
 MAX_PLAYERS = 23  # all that one deck can serve
 MAX_NAME = 60  # so that a full table's names fit on one line of a sheet
@@ -68,7 +68,7 @@ def read_history(fields: dict[str, Any]) -> History:
 
 def _field(fields: dict[str, Any], key: str, read: Callable[..., T], *how: object) -> T:
     if key not in fields:
-        raise Fault(Unreadable(f"It needs the field `{key}`.", "phh"))
+        raise Fault(Unreadable(f"It needs the field `{key}`.", rule="phh"))
     try:
         return read(fields[key], *how)
     except Refusal as refusal:
@@ -77,7 +77,7 @@ def _field(fields: dict[str, Any], key: str, read: Callable[..., T], *how: objec
 
 def _by_seat(values: object, read: Callable[[Any], Any], count: int = 0) -> tuple[Any, ...]:
     if not (isinstance(values, list) and (len(values) == count if count else 2 <= len(values) <= MAX_PLAYERS)):
-        raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", "phh")
+        raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", rule="phh")
     try:
         return _read_row(read, *values)
     except TypeError:  # an array among them cannot be remembered
@@ -93,19 +93,19 @@ def _read_row(read: Callable[[Any], Any], *values: object) -> tuple[Any, ...]:
 def _variant(code: object) -> Variant:
     if not (isinstance(code, str) and code in VARIANTS):
         what = quote(code) if isinstance(code, str) else "That"
-        raise Unreadable(f"{what} is not a variant. There are {listed(VARIANTS)}.", "game")
+        raise Unreadable(f"{what} is not a variant.", f"There are {listed(VARIANTS)}.", rule="game")
     return VARIANTS[code]
 
 
 def _flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise Unreadable("It takes true or false.", "phh")
+        raise Unreadable("It takes true or false.", rule="phh")
     return value
 
 
 def _stake(value: object) -> int:
     if not (amount := cents(value)):
-        raise Unreadable("It must be more than zero.", "amount")
+        raise Unreadable("It must be more than zero.", rule="amount")
     return amount
 
 
@@ -125,7 +125,7 @@ def _final(value: Any) -> int | Decimal | None:
 
 def _strings(value: object) -> list[str]:
     if not (isinstance(value, list) and set(map(type, value)) <= {str}):
-        raise Unreadable("It takes an array of strings, such as ['d dh p1 AsKs', 'p1 cc'].", "phh")
+        raise Unreadable("It takes an array of strings, such as ['d dh p1 AsKs', 'p1 cc'].", rule="phh")
     return value
 
 
@@ -135,7 +135,7 @@ def _actions(fields: dict[str, Any], count: int) -> list[Action]:
         for text in _field(fields, "actions", _strings):
             action = read_action(text)
             if action.place >= count:
-                raise Unreadable(f"There is no p{action.place + 1}: the hand has {count} players.", "name")
+                raise Unreadable(f"There is no p{action.place + 1}: the hand has {count} players.", rule="name")
             actions.append(action)
     except Refusal as refusal:
         raise Fault(refusal, "actions", len(actions)) from None
@@ -144,7 +144,7 @@ def _actions(fields: dict[str, Any], count: int) -> list[Action]:
 
 def _name(value: object) -> str:
     if not isinstance(value, str) or len(name := _typable(value[: MAX_NAME + 1])) > MAX_NAME:
-        raise Unreadable(f"A name is a string of up to {MAX_NAME} characters.", "name")
+        raise Unreadable(f"A name is a string of up to {MAX_NAME} characters.", rule="name")
     return name
 
 

@@ -4,26 +4,26 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
+from referee.core.entries import Entry
+from referee.core.errors import Illegal, Refusal
+from referee.core.money import LIMIT, decimal
+from referee.core.words import caseless, printable, quote
 from referee.engine.ask import Ask
 from referee.engine.hand import Hand
 from referee.engine.lifecycle import begin
 from referee.engine.night import Night, Seat
 from referee.engine.play import Play
 from referee.engine.player import Player
-from referee.engine.rulings import Minutes
-from referee.entries import Entry
-from referee.errors import Illegal, Refusal
+from referee.engine.rulings import Outcome
 from referee.formats.phh.actions import Action, number
+from referee.formats.phh.dealer import HistoryDealer
 from referee.formats.phh.document import Fault, Section, sections
 from referee.formats.phh.history import History, read_history
-from referee.formats.phh.scribe import Scribe
 from referee.formats.phh.variants import card_room
-from referee.money import LIMIT, decimal
 from referee.notation.writer import write_entry
 from referee.rulebook.book import Rulebook
 from referee.table.status import problem, waiting
 from referee.table.table import Table
-from referee.words import caseless, printable, quote
 
 Progress = Callable[[int], None]
 
@@ -55,7 +55,7 @@ def import_phh(text: str, name: str, *, many: bool, progress: Progress | None = 
         _play_all(text, found, partial(_record, table), progress)
     except Fault as fault:
         refusal, where = fault.refusal, printable(name) + f", line {fault.line}" * (fault.line is not None)
-        raise type(refusal)(f"{where}: {refusal.message}", refusal.rule) from None
+        raise refusal.at(where) from None
     return table
 
 
@@ -70,18 +70,18 @@ def _play_all(text: str, found: list[Section], play: Callable[[History], Hand], 
             raise Fault(_placed(fault, section), line=section.line_of(text, fault)) from None
 
 
-def _play(deal: Callable[[], Scribe], actions: Iterable[Action]) -> Play:
+def _play(deal: Callable[[], HistoryDealer], actions: Iterable[Action]) -> Play:
     try:
-        scribe, at = deal(), None
+        dealer, at = deal(), None
     except Refusal as refusal:
         raise Fault(refusal) from None
     try:
         for at, action in enumerate(actions):  # noqa: B007 - a refusal names it
-            scribe.take(action)
-        scribe.finish()
+            dealer.take(action)
+        dealer.finish()
     except Refusal as refusal:
         raise Fault(refusal, "actions", at) from None
-    return scribe.play
+    return dealer.play
 
 
 class _Checker:
@@ -109,16 +109,16 @@ class _Checker:
         )
         return hand
 
-    def deal(self, book: Rulebook, history: History) -> Scribe:
+    def deal(self, book: Rulebook, history: History) -> HistoryDealer:
         names = list(map(self.spellings.setdefault, map(caseless, history.names), history.names))
         call = Entry("hand", game=history.variant.game, settings=history.settings)
-        play = Play(begin(Night(list(map(Seat, names, names))), call, Minutes(0, "", kept=False), book.rules))
+        play = Play(begin(Night(list(map(Seat, names, names))), call, Outcome(0, "", kept=False), book.rules))
 
         def enter(player: Player | None, entry: Entry) -> None:
             play.hand.allowing = entry.allow
             play.take(player, entry)
 
-        return Scribe(play, enter)
+        return HistoryDealer(play, enter)
 
     def status(self) -> dict[str, Any]:
         pot = decimal(-sum(self.net.values()))  # of every hand that stops early
@@ -128,19 +128,19 @@ class _Checker:
 
 def _record(table: Table, history: History) -> Hand:
     """Enter a hand at a table that keeps it, with the line that a dealer would have typed for each entry."""
-    if table.floor.play:
+    if table.engine.play:
         cause = "The hand before it stops early, and in a session only the last hand can be unfinished."
-        raise Fault(Illegal(f"{cause} Complete that hand, or take it out.", "hand"))
+        raise Fault(Illegal(f"{cause} Complete that hand, or take it out.", rule="hand"))
 
     def enter(entry: Entry) -> None:
         table.take((entry,), write_entry(entry, table.names))
 
-    def deal() -> Scribe:
-        ids = _seat(table.floor.night, enter, history.names)
+    def deal() -> HistoryDealer:
+        ids = _seat(table.engine.night, enter, history.names)
         without = tuple(id for id in table.names if id not in ids)
         enter(Entry("hand", other=ids[-1], names=without, game=history.variant.game, settings=history.settings))
-        assert table.floor.play
-        return Scribe(table.floor.play, lambda _, entry: enter(entry))
+        assert table.engine.play
+        return HistoryDealer(table.engine.play, lambda _, entry: enter(entry))
 
     return _play(deal, history.actions).hand
 
@@ -165,7 +165,7 @@ def _compare(history: History, hand: Hand) -> None:
         if recorded is not None and stack < LIMIT and not -chip < stack - player.paid - recorded < chip:
             cause = f"The {'actions' if hand.ending else 'hand is unfinished, and its actions'} leave {player.name}"
             sums = f"{number(stack - player.paid)}, and the file says {number(round(recorded))}"
-            raise Fault(Illegal(f"{cause} with {sums}.", "finishing_stacks"), "finishing_stacks")
+            raise Fault(Illegal(f"{cause} with {sums}.", rule="finishing_stacks"), "finishing_stacks")
 
 
 def _placed(fault: Fault, section: Section) -> Refusal:
@@ -182,4 +182,4 @@ def _placed(fault: Fault, section: Section) -> Refusal:
     message = refusal.message
     for advice in _FOR_THE_DEALER:
         message = message.replace(advice, "")
-    return type(refusal)(f"{where}: {message}", refusal.rule)
+    return type(refusal)(f"{where}: {message}", rule=refusal.rule)

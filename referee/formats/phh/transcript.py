@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from referee.cards import Card
+from referee.core.cards import Card
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
 from referee.engine.rulings import Ruling
-from referee.entries import Entry
-from referee.errors import Illegal
 from referee.formats.phh.actions import number
 
 _PLAIN = {"checks": "cc", "calls": "cc", "brings_in": "pb", "folds": "f", "mucks": "sm"}

@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import dropwhile
 
+from referee.core.errors import Illegal, Refusal
+from referee.core.money import decimal
+from referee.core.postings import POT
+from referee.core.words import listed, printable
 from referee.engine.hand import Hand
-from referee.errors import Illegal, Refusal
 from referee.formats.phh.actions import number
 from referee.formats.phh.reading import check_phh
 from referee.formats.phh.transcript import Transcript
 from referee.formats.phh.variants import VARIANTS, Variant
-from referee.money import decimal
-from referee.postings import POT
 from referee.rulebook import steps
 from referee.rulebook.rules import Rules, settle
 from referee.rulebook.shipped import shipped_game
-from referee.table.fold import Taken
 from referee.table.history import replay
+from referee.table.playback import Applied
 from referee.table.table import Table
-from referee.words import listed, printable
 
 # The parts of a game's file, and the toggles, that no field of the format can vary.
 _PARTS = ("deck", "steps", "hands", "shares", "when_turned", "for_sale", "payout", "when_alone")
@@ -40,7 +40,7 @@ def write_phh(table: Table) -> tuple[str, list[str]]:
     """The text, and a sentence for each hand that is left out."""
     written: list[str] = []
     left_out = []
-    for count in range(1, table.floor.night.hands + 1):
+    for count in range(1, table.engine.night.hands + 1):
         try:
             written.append(f"[{len(written) + 1}]\n{_hand(table, count)}")
         except Refusal as refusal:
@@ -52,7 +52,7 @@ def _hand(table: Table, count: int) -> str:
     replayed = replay(table, count)
     if replayed.stopped:
         raise replayed.stopped.refusal
-    hand = replayed.floor.last_hand
+    hand = replayed.engine.last_hand
     assert hand
     taken = list(dropwhile(lambda each: not each.dealt, replayed.taken))
     text = "".join(f"{key} = {value}\n" for key, value in _fields(hand, _variant(hand.rules), taken))
@@ -60,7 +60,7 @@ def _hand(table: Table, count: int) -> str:
     checked = check_phh(text, many=False)
     if checked.refusal:
         reason = checked.refusal.message.partition(": ")[2]
-        raise Illegal(f"it cannot be played so by the card-room rules of PHH. {reason}")
+        raise Illegal("it cannot be played so by the card-room rules of PHH.", reason)
     if list(checked.status["hands"][0]["net"].values()) != [decimal(-player.paid) for player in hand.players]:
         raise Illegal("the card-room rules of PHH would move other money.")
     return text
@@ -85,7 +85,7 @@ def _usual(game: str) -> Rules:
     return settle(shipped_game(game))
 
 
-def _fields(hand: Hand, variant: Variant, taken: list[Taken]) -> Iterator[tuple[str, str]]:
+def _fields(hand: Hand, variant: Variant, taken: list[Applied]) -> Iterator[tuple[str, str]]:
     toggles, players = hand.toggles, hand.players
     order = -1 if len(players) == 2 else 1
     antes = toggles.antes or (toggles.ante,) * len(players)
@@ -121,8 +121,8 @@ def _blinds(hand: Hand) -> tuple[int, ...]:
     return spec.small_blind, spec.big_blind, spec.straddle or 0, *[0] * (len(hand.players) - 3)
 
 
-def _stacks(hand: Hand, taken: list[Taken]) -> list[int]:
-    postings = [posting for each in taken for posting in each.minutes.postings if posting.hand]
+def _stacks(hand: Hand, taken: list[Applied]) -> list[int]:
+    postings = [posting for each in taken for posting in each.outcome.postings if posting.hand]
     if not hand.toggles.table_stakes:  # the format needs stacks, so everyone gets one that never runs out
         return [hand.toggles.min_bet + sum(each.amount for each in postings if each.payee == POT)] * len(hand.players)
     won = [
@@ -131,13 +131,13 @@ def _stacks(hand: Hand, taken: list[Taken]) -> list[int]:
     return [(player.stack or 0) + player.paid + prize for player, prize in zip(hand.players, won, strict=True)]
 
 
-def _actions(taken: list[Taken]) -> list[str]:
-    transcript = Transcript(taken[0].minutes.rulings[0].facts["players"])
+def _actions(taken: list[Applied]) -> list[str]:
+    transcript = Transcript(taken[0].outcome.rulings[0].facts["players"])
     for each in taken:
-        for ruling in each.minutes.rulings:
+        for ruling in each.outcome.rulings:
             if ruling.rule in _NO_ACTION_FOR:
                 raise Illegal(f"PHH has no action for {_NO_ACTION_FOR[ruling.rule]}.")
-            transcript.take(ruling, each.slot.entry)
+            transcript.take(ruling, each.recorded.entry)
     return transcript.actions()
 
 

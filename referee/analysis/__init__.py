@@ -1,0 +1,1 @@
+"""Questions about cards and rules that need no session: who wins, and what a game costs."""

@@ -1,0 +1,124 @@
+"""Who wins among some hands, with no session."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from referee.core.cards import Card, of_rank, read_cards
+from referee.core.errors import Illegal, Unreadable
+from referee.core.files import plain
+from referee.core.words import caseless, counted, quote
+from referee.engine.player import Holding
+from referee.engine.strength import Layout, Strength
+from referee.engine.verdicts import Verdict, decide
+from referee.ranking import Best
+from referee.rulebook import steps
+from referee.rulebook.parts import Share
+from referee.rulebook.plan import every_step
+from referee.rulebook.rules import Rules
+
+
+@dataclass(eq=False, kw_only=True)
+class Shown(Holding):
+    name: str
+
+
+class Judgement(NamedTuple):
+    layout: Layout
+    hands: list[Shown]
+    verdicts: list[Verdict[Shown]]
+
+    def worth(self, hand: Shown) -> list[tuple[Share, Strength | None]]:
+        return [(share, self.layout.strength(hand, share)) for share in self.layout.rules.plan.shares]
+
+    def data(self) -> dict[str, Any]:
+        def winners(way: str) -> list[str]:
+            won = {hand for verdict in self.verdicts if verdict.share.way == way for hand in verdict.winners}
+            return [hand.name for hand in self.hands if hand in won]
+
+        return {
+            "high": winners("high"),
+            "low": winners("low"),
+            "hands": {hand.name: {share.name: _data(best) for share, best in self.worth(hand)} for hand in self.hands},
+            "shares": [
+                {"share": verdict.share.name, "winners": [hand.name for hand in verdict.winners]}
+                | dict(zip(("reason", "toggle"), verdict.reason(), strict=True))
+                for verdict in self.verdicts
+            ],
+        }
+
+
+def _data(best: Strength | None) -> dict[str, Any] | None:
+    if not isinstance(best, Best):
+        return best and {"name": best.name}
+    played = [{"card": card, "plays_as": stands_for} for card, stands_for in best.played]
+    return {"name": best.name, "category": best.category, "ranks": list(best.ranks), "played": played}
+
+
+def judge(rules: Rules, typed: list[str], board: str = "", on_table: Layout | None = None) -> Judgement:
+    """Each hand is `NAME: HOLE CARDS / UP CARDS`, where the name and the slash may be left out.
+
+    The shared cards and named wilds are those on the table, if there is one.
+    """
+    layout = replace(on_table, rules=rules) if on_table else Layout(rules)
+    if rules.toggles.wild.random and not layout.named_wild:
+        raise Unreadable("Say which rank was drawn, as in --with wild=9.", rule="wild")
+    hands = [_read_hand(layout, plain(text), str(place)) for place, text in enumerate(typed, 1)]
+    if len({caseless(hand.name) for hand in hands}) < len(hands):
+        raise Unreadable("Two hands have the same name.", "Give each its own.", rule="name")
+    if not layout.shared:
+        layout.shared = {}  # the table's own is not to be filled in
+        _lay_out(layout, read_cards(board.replace("/", " ")) or _common_cards(rules, hands))
+    shared = layout.shared_cards
+    seen: set[Card] = set()
+    for card in (*shared, *(card for hand in hands for card in hand.hole + hand.up)):
+        if card in seen or card not in rules.deck:
+            fault = "is in two places" if card in seen else "is not in this game's deck"
+            raise Illegal(f"{card.face} {fault}.", "Check the cards; shared ones go after --board.", rule="card")
+        seen.add(card)
+    return Judgement(layout, hands, decide(layout, hands).verdicts)
+
+
+def _read_hand(layout: Layout, text: str, place: str) -> Shown:
+    name, _, cards = text.rpartition(":")
+    hole, slash, up = cards.partition("/")
+    hand = Shown(hole=read_cards(hole), up=read_cards(up), name=name.strip().strip('"') or place)
+    if not (hand.hole or hand.up):
+        raise Unreadable(f"{quote(text)} has no cards.", 'Write a hand as in "Ann: As Kd 7h 7c 2s".', rule="card")
+    turns_cards = any(
+        isinstance(step, steps.Turn | steps.NoPeek) or (isinstance(step, steps.Deal) and step.up)
+        for step in every_step(layout.rules.plan.steps)
+    )
+    if layout.hole_matters and turns_cards and not slash:
+        example = '"Ann: 4h / 4c 4d 9s 9d"'
+        raise Unreadable(
+            "It matters here which cards are face down.", f"Put them first, before a /, as in {example}.", rule="card"
+        )
+    return hand
+
+
+def _boards(rules: Rules) -> list[tuple[str, str]]:
+    """The group of each shared card in the order dealt, and what it makes wild."""
+    dealt = [step for step in every_step(rules.plan.steps) if isinstance(step, steps.Board)]
+    return [(group, step.wild) for step in dealt for group in step.groups for _ in range(step.cards)]
+
+
+def _common_cards(rules: Rules, hands: list[Shown]) -> list[Card]:
+    """In a game with one board, cards that are written in every hand are that board."""
+    if len(hands) < 2 or len(set(_boards(rules))) != 1:
+        return []
+    common = [card for card in hands[0].hole if all(card in hand.hole for hand in hands)]
+    for hand in hands:
+        hand.hole = [card for card in hand.hole if card not in common]
+    return common
+
+
+def _lay_out(layout: Layout, shared: list[Card]) -> None:
+    places = _boards(layout.rules) or [("board", "no")] * len(shared)
+    if len(shared) > len(places) or (layout.rules.plan.hands.from_hole and not shared):
+        takes = counted(len(places), "shared card")
+        raise Unreadable(
+            f"{layout.rules.game.title} has {takes}.", "Give them after --board, in the order dealt.", rule="card"
+        )
+    for card, (group, wild) in zip(shared, places, strict=False):
+        layout.shared.setdefault(group, []).append(card)
+        layout.named_wild |= {"rank": of_rank(card.rank), "card": frozenset([card])}.get(wild, frozenset())

@@ -1,0 +1,168 @@
+"""What the console does with a line: answers it as a question, or records it."""
+
+import shlex
+from collections.abc import Callable
+
+from referee.analysis.judge import judge
+from referee.cli import answers
+from referee.cli.console.help import help_view
+from referee.cli.options import pairs
+from referee.cli.terminal import show, show_json, text
+from referee.cli.views.disputes import log_view
+from referee.cli.views.judge import judgement_view
+from referee.cli.views.ledger import ledger_view
+from referee.cli.views.rules import brief_rules_view, games_view, house_view
+from referee.cli.views.rulings import rulings_view
+from referee.cli.views.table import status_view
+from referee.core.cards import cards_in
+from referee.core.errors import Unreadable
+from referee.core.files import plain
+from referee.core.words import quote
+from referee.engine.strength import Layout
+from referee.journal.session import Moved, Session
+from referee.ledger.ledger import ledger_of
+from referee.notation.reader import split_line
+from referee.notation.vocabulary import VERBS
+from referee.rulebook.rules import Rules
+from referee.table import history
+from referee.table.log import log
+
+LEAVE = ("quit", "exit")
+_COMMANDS = ("export", "backup", "verify", "import", "new", "sessions", "simulate")
+_RECENT = 12
+
+
+class Commands:
+    def __init__(self, session: Session, *, as_json: bool = False) -> None:
+        self.session = session
+        self.as_json = as_json
+
+    def question(self, line: str) -> str | None:
+        """The console's own word that starts the line, unless it is a player who is doing something."""
+        first, second, *_ = *line.lower().split(None, 2), "", ""
+        acts = second in VERBS or (first != "judge" and cards_in(second))
+        is_player = acts and self.session.table.engine.night.named(first)
+        return first if first in (*QUESTIONS, *LEAVE, *_COMMANDS) and not is_player else None
+
+    def take(self, line: str) -> None:
+        question = self.question(line)
+        if question is None:
+            return self.record(line)
+        if question in _COMMANDS:
+            raise Unreadable(
+                "That is a command of its own.", f"Leave with Ctrl-D, and run `referee {question}`.", rule="usage"
+            )
+        if self.as_json:
+            raise Unreadable(
+                "With --json the console only records.", "Ask with a command, as in `referee why --json`.", rule="usage"
+            )
+        if missed := self.session.catch_up():
+            self.show_missed(len(missed))
+        return QUESTIONS[question](self, _words(split_line(line)[1])[1:])
+
+    def record(self, line: str) -> None:
+        try:
+            rulings = self.session.enter(line, if_unchanged=True)
+        except Moved as moved:
+            if not self.as_json:
+                self.show_missed(len(moved.missed))
+            raise
+        if self.as_json:
+            show_json(self.session.table.status())
+        elif rulings:
+            show(rulings_view(rulings))
+
+    def show_missed(self, count: int) -> None:
+        show(text("Entered from elsewhere:", "yellow"), log_view(log(self.session.table, count)))
+
+    def why(self, words: list[str]) -> None:
+        answers.answer_why(self.session.table, _number(words, "why 42"))
+
+    def log(self, words: list[str]) -> None:
+        answers.answer_log(self.session.table, None if words == ["all"] else _number(words, "log 30") or _RECENT)
+
+    def replay(self, words: list[str]) -> None:
+        until = _number(_after(words, "until"), "replay until 42")
+        _after(words, "with", keep=True)
+        what_if = pairs([word for word in words if "=" in word])
+        hand = _number([word for word in words if "=" not in word], "replay 3 until 42 with wild=2")
+        answers.answer_replay(self.session.table, hand, until, what_if)
+
+    def judge(self, words: list[str]) -> None:
+        game, board = _after(words, "game"), _after(words, "board")
+        _after(words, "with", keep=True)
+        hands = [word for word in words if "=" not in word]
+        if not any(" " in hand for hand in hands):
+            hands = " ".join(hands).split(" vs ")
+        if len(hands) < 2:
+            raise Unreadable(
+                "`judge` takes two hands or more, as in: judge As Ks Qs Js Ts vs 9c 9d 9h 9s 2d", rule="usage"
+            )
+        rules = self.rules_of(game, [word for word in words if "=" in word])
+        on_table = None if game or board else self.last_layout()
+        show(text(f"As in {rules.game.title}:", "dim"), judgement_view(judge(rules, hands, " ".join(board), on_table)))
+
+    def last_layout(self) -> Layout | None:
+        """The cards in the middle, which are still argued over once the hand has ended."""
+        table = self.session.table
+        engine = history.replay(table).engine if table.engine.night.hands else table.engine
+        hand = engine.last_hand
+        return hand.layout if hand else None
+
+    def rules_of(self, game: list[str], what_if: list[str]) -> Rules:
+        """A game as it would be dealt now. With none named, the game in play or last played."""
+        table = self.session.table
+        night = table.engine.night
+        if table.engine.hand and not (game or what_if):
+            return table.engine.hand.rules
+        name = table.book.game(game[0] if game else night.call.game if night.call else "other").name
+        line = night.call.settings if night.call and not game else ()
+        return table.book.rules(name, night.settings, night.game_settings.get(name, ()), line, pairs(what_if))
+
+    def rules(self, words: list[str]) -> None:
+        table = self.session.table
+        night = table.engine.night
+        if words or night.call:
+            show(brief_rules_view(self.rules_of(words, [])))
+        else:
+            show(house_view(table.book, night.settings))
+
+
+QUESTIONS: dict[str, Callable[[Commands, list[str]], None]] = {
+    "why": Commands.why,
+    "log": Commands.log,
+    "replay": Commands.replay,
+    "judge": Commands.judge,
+    "rules": Commands.rules,
+    "games": lambda commands, _: show(games_view(commands.session.table.book)),
+    "ledger": lambda commands, _: show(ledger_view(ledger_of(commands.session))),
+    "status": lambda commands, _: show(status_view(commands.session.table.engine)),
+    "help": lambda _, __: show(help_view()),
+    "?": lambda _, __: show(help_view()),
+}
+
+
+def _words(line: str) -> list[str]:
+    lexer = shlex.shlex(plain(line), posix=True)
+    lexer.whitespace_split, lexer.quotes, lexer.escape = True, '"', ""
+    try:
+        return list(lexer)
+    except ValueError:
+        raise Unreadable("A quote is left open.", 'Close it with ".') from None
+
+
+def _after(words: list[str], flag: str, *, keep: bool = False) -> list[str]:
+    """Take a flag, with or without its dashes, out of the words, and with it its value unless that is kept."""
+    values = []
+    while places := [at for at, word in enumerate(words) if word.lower().lstrip("-") == flag]:
+        values += words[places[0] + 1 : places[0] + 2]
+        del words[places[0] : places[0] + 2 - keep]
+    return values
+
+
+def _number(words: list[str], example: str) -> int | None:
+    if not words:
+        return None
+    if len(words) > 1 or not (words[0].isascii() and words[0].isdigit() and len(words[0]) < 12):
+        raise Unreadable(f"{quote(' '.join(words))} is not a number.", f"Write it as in `{example}`.", rule="usage")
+    return int(words[0])

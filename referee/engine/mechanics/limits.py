@@ -1,0 +1,34 @@
+"""What a bet or raise may add, under each betting structure."""
+
+from dataclasses import dataclass
+
+from referee.core.money import LIMIT
+from referee.engine.hand import Hand
+from referee.engine.player import Player
+
+
+@dataclass(slots=True)
+class Limits:
+    least: int
+    most: int
+    full: int  # an all-in that adds less does not reopen the betting
+    least_rule: str
+    most_rule: str
+
+
+def limits(hand: Hand, player: Player, owes: int, last_full: int, *, big: bool) -> Limits:
+    toggles = hand.toggles
+    if toggles.betting == "fixed":
+        rule, size = ("max_bet", toggles.max_bet or 0) if big else ("min_bet", toggles.min_bet)
+        return Limits(size, size, -(-size // 2), rule, rule)
+    least, rule = toggles.min_bet, "min_bet"
+    if toggles.min_raise == "last" and last_full > least:
+        least, rule = last_full, "min_raise"
+    if toggles.betting == "pot_limit":
+        return Limits(least, max(least, hand.pot + owes), least, rule, "betting")
+    if toggles.betting == "no_limit" or toggles.max_bet is None:
+        return Limits(least, LIMIT, least, rule, "betting")
+    least, big_bet = min(least, toggles.max_bet), toggles.big_bet_once or 0
+    if big_bet > toggles.max_bet:
+        return Limits(least, toggles.max_bet if player.used_big_bet else big_bet, least, rule, "big_bet_once")
+    return Limits(least, toggles.max_bet, least, rule, "max_bet")

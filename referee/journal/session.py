@@ -1,0 +1,238 @@
+"""A table kept in a journal."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import NamedTuple, Self
+
+from referee.core.errors import Illegal, Refusal, Unreadable
+from referee.core.postings import POT, Posting
+from referee.engine.engine import Engine
+from referee.engine.rulings import Ruling
+from referee.journal import catalog
+from referee.journal.append import append
+from referee.journal.archive import Stored
+from referee.journal.catalog import Heading
+from referee.journal.failures import swapped
+from referee.journal.journal import Journal
+from referee.rulebook.book import Rulebook
+from referee.rulebook.game import Game
+from referee.rulebook.house import House
+from referee.table.in_force import since_last_hand
+from referee.table.playback import Playback
+from referee.table.record import Event, Record
+from referee.table.table import Table
+
+
+class Moved(Illegal):
+    """The line was typed against a table that has since been added to from elsewhere."""
+
+    def __init__(self, missed: list[Event]) -> None:
+        super().__init__(
+            "The table has moved on from elsewhere, so this line was not recorded. Type it again if it still holds.",
+            rule="moved",
+        )
+        self.missed = missed
+
+
+class Session:
+    """`table` is replaced when the session catches up or a write fails, so ask for it each time."""
+
+    def __init__(self, journal: Journal, heading: Heading) -> None:
+        self._journal = journal
+        self._heading = heading
+        self._stored = Stored.latest(journal, heading)
+        self._table: Table | None = None
+        self._awaited: str | None = None  # the name asked for, while the session is not stored yet
+
+    @classmethod
+    def create(cls, journal: Journal, name: str | None, house: House) -> Self:
+        return cls.store(journal, name, Table.over(Rulebook(house)))
+
+    @classmethod
+    def store(
+        cls,
+        journal: Journal,
+        name: str | None,
+        table: Table,
+        *,
+        tournament: bool = False,
+        suggested: str = "",
+        progress: Callable[[int], None] | None = None,
+    ) -> Self:
+        """A table in memory as a new session, whole or not at all. `progress` is told how many events are written."""
+        events = table.record.events()
+        started = next((event.time for event in events if event.time), None) or _now()
+        name = None if name is None else catalog.checked_name(name)
+        with journal.writing() as insert:
+            name = name or catalog.free_name(journal, suggested.strip() or started.date().isoformat())
+            heading = catalog.add(journal, insert, Heading(name, started, table.book.house, tournament))
+            append(Stored.latest(journal, heading), insert, events, progress)
+        return cls(journal, heading)
+
+    @classmethod
+    def open(cls, journal: Journal, name: str | None) -> Self:
+        """Without a name, the one made last."""
+        if not (heading := catalog.find(journal, name)):
+            raise catalog.missing(journal, name)
+        return cls(journal, heading)
+
+    @classmethod
+    def open_or_start(cls, journal: Journal, name: str | None, house: Callable[[], House]) -> tuple[Self, bool]:
+        """Starts one, and says so, if there is none at all. That is stored only with the first line that it accepts.
+
+        If another process starts it meanwhile, this one joins it there, under that one's house.
+        """
+        if catalog.find(journal, None):
+            return cls.open(journal, name), False
+        now = _now()
+        session = cls(
+            journal, Heading(catalog.checked_name(now.date().isoformat() if name is None else name), now, house())
+        )
+        session._awaited = name
+        return session, True
+
+    @property
+    def name(self) -> str:
+        return self._heading.name
+
+    @property
+    def house(self) -> House:
+        return self._heading.house
+
+    @property
+    def started(self) -> datetime:
+        return self._heading.started
+
+    @property
+    def tournament(self) -> bool:
+        """Its amounts are imported tournament chips, and no money."""
+        return self._heading.tournament
+
+    @property
+    def seal(self) -> str:
+        """The hash of the last event, or before any, of the session's own row."""
+        return self._stored.seal
+
+    @property
+    def table(self) -> Table:
+        """Raises `Unreadable` if today's engine refuses the unfinished hand. All else here can be read regardless."""
+        if self._table is None:
+            self._table = Table.over(Rulebook(self.house, self.dealt_games()), self.record)
+        return self._table
+
+    @property
+    def record(self) -> Record:
+        return Record(self._stored, self._stored.last)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return self._seating().night.names
+
+    @property
+    def currency(self) -> str:
+        return self._seating().currency
+
+    @property
+    def pot(self) -> int:
+        try:
+            return self.table.engine.pot
+        except Unreadable:
+            return sum(each.amount * ((each.payee == POT) - (each.payer == POT)) for each in self.postings())
+
+    def postings(self) -> Iterable[Posting]:
+        return self._stored.postings()
+
+    def dealt_games(self) -> list[Game]:
+        """Each as it was first dealt."""
+        return self._stored.dealt_games()
+
+    def enter(self, line: str, time: datetime | None = None, *, if_unchanged: bool = False) -> list[Ruling]:
+        """Referee a line and store it, or raise a `Refusal` and store nothing. It is on the disk when this returns."""
+        if self._journal.blank and not self._heading.id:  # a line that stores nothing makes no file either
+            trial = Table.over(Rulebook(self.house))
+            trial.enter(line, time or _now())
+            if not len(trial.record):
+                return []
+        try:
+            with self._journal.writing() as insert:
+                if (missed := self.catch_up()) and if_unchanged:
+                    raise Moved(missed)
+                table = self.table
+                rulings = table.enter(line, time or _now())
+                if not table.record.fresh:
+                    return rulings
+                heading = self._heading if self._heading.id else catalog.add(self._journal, insert, self._heading)
+                stored = self._stored if self._heading.id else Stored.latest(self._journal, heading)
+                stored = append(stored, insert, table.record.fresh)
+            self._heading, self._stored, table.record.archive = heading, stored, stored
+            table.record.mark_archived()
+        except BaseException as error:
+            if not isinstance(error, Refusal) or error.rule in ("database", "session"):
+                self._table = None  # it may hold what the file does not
+            raise
+        return rulings
+
+    def catch_up(self) -> list[Event]:
+        """Take in what was added from elsewhere, and return it."""
+        heading = self._heading if self._heading.id else catalog.find(self._journal, self._awaited) or self._heading
+        known, latest = self._stored, Stored.latest(self._journal, heading)
+        if latest == known:
+            return []
+        whole = known.still_there()
+        missed = latest.events(known.last + 1, latest.last)
+        self._heading, self._stored, self._table = heading, latest, None
+        if not whole:
+            raise swapped(self._journal.path)
+        return missed
+
+    def _seating(self) -> Engine:
+        """The engine, or where play cannot be resumed, one that has the seats and settings without the hand."""
+        try:
+            return self.table.engine
+        except Unreadable:
+            start, entries = since_last_hand(self.record)
+            playback = Playback(Rulebook(self.house), start)
+            for recorded in entries:
+                if recorded.entry.verb in ("seat", "rename", "set"):
+                    playback.run([recorded])
+            return playback.engine
+
+
+class Summary(NamedTuple):
+    name: str
+    started: datetime
+    last: datetime | None  # the time of its last entry
+    hands: int
+    entries: int
+    players: list[str]
+    pot: int
+    currency: str
+    tournament: bool
+
+
+def sessions(journal: Journal) -> list[Summary]:
+    """Oldest first."""
+    return [_summary(Session(journal, heading)) for heading in catalog.headings(journal)]
+
+
+def _summary(session: Session) -> Summary:
+    record = session.record
+    last = record.event(len(record)).time if len(record) else None
+    _, since = since_last_hand(record)
+    hands = record.closed + any(recorded.entry.verb == "hand" and not recorded.struck for recorded in since)
+    players = list(session.names.values())
+    return Summary(
+        session.name,
+        session.started,
+        last,
+        hands,
+        len(record),
+        players,
+        session.pot,
+        session.currency,
+        session.tournament,
+    )
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)

@@ -1,0 +1,67 @@
+"""The entries in force, in the order that they count, once corrections are worked in."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from referee.core.entries import CORRECTIONS, Entry
+from referee.table.record import Checkpoint, Event, Record
+
+
+class Recorded(NamedTuple):
+    number: int
+    anchor: int  # its own number, or if it was inserted, that of the typed entry that it stands before
+    line: int
+    time: datetime | None
+    entry: Entry
+    struck: bool = False
+
+
+def undone(events: Iterable[Event]) -> set[int]:
+    undos = (event.entry.numbers for event in events if event.entry.verb == "undo")
+    return {number for first, last in undos for number in range(first, last + 1)}
+
+
+def in_force(events: list[Event]) -> list[Recorded]:
+    """Struck entries keep their place. Corrections that reach back before these events are passed over."""
+    gone = undone(events)
+    entries: dict[int, Recorded] = {}
+    places: dict[int, list[int]] = {}
+    for event in events:
+        number, entry = event.number, event.entry
+        if number in gone or entry.verb == "undo":
+            continue
+        if entry.verb not in CORRECTIONS:
+            entries[number], places[number] = Recorded(number, number, event.line, event.time, entry), [number]
+        elif target := entries.get(entry.numbers[0]):
+            if entry.instead is None:
+                entries[target.number] = target._replace(struck=True)
+            elif entry.verb == "amend":
+                entries[target.number] = target._replace(entry=entry.instead)
+            else:
+                entries[number] = Recorded(number, target.anchor, event.line, target.time, entry.instead)
+                place = places[target.anchor]
+                place.insert(place.index(target.number), number)
+    return [entries[number] for place in places.values() for number in place]
+
+
+def in_force_after(checkpoint: Checkpoint, events: list[Event]) -> list[Recorded]:
+    """The events must run from the checkpoint's anchor."""
+    entries = in_force(events)
+    start = next((at + 1 for at, recorded in enumerate(entries) if recorded.number == checkpoint.after), 0)
+    return entries[start:]
+
+
+def since_last_hand(record: Record) -> tuple[Checkpoint, list[Recorded]]:
+    """The last checkpoint table, and what has been entered since."""
+    start = record.checkpoint(record.closed)
+    return start, in_force_after(start, record.events(start.anchor))
+
+
+def anchor_of(record: Record, number: int) -> int:
+    """The earliest place that an event touches."""
+    while (entry := record.event(number).entry).verb in CORRECTIONS:
+        if entry.verb == "undo":
+            return min(anchor_of(record, event.number) for event in record.events(*entry.numbers))
+        number = entry.numbers[0]
+    return number

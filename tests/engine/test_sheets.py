@@ -1,0 +1,12 @@
+import pytest
+from support import ROOT, play
+
+# Those in `played/` were dealt from shuffled decks by a separate model of the rules.
+SHEETS = sorted((ROOT / "tests/engine/sheets").rglob("*.txt"))
+
+
+@pytest.mark.parametrize("sheet", SHEETS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_sheet_holds_what_its_comments_say(sheet):
+    status = play(sheet.read_text(encoding="utf-8")).status()
+    assert status["hands"]
+    assert round(sum(map(float, status["net"].values())) + float(status["pot"]), 2) == 0

@@ -1,0 +1,234 @@
+"""Each toggle changes an outcome: the same sheet is played without it and with it."""
+
+from typing import NamedTuple
+
+import pytest
+from support import play
+
+from referee import Refusal
+from referee.rulebook.book import Rulebook
+
+GAMES = [
+    "666",
+    "five-card-draw",
+    "anaconda",
+    "jacks-trips",
+    "kings-and-little-ones",
+    "trees",
+    "weeping-willow",
+    "seven-card-stud",
+    "holdem",
+]
+
+
+class Case(NamedTuple):
+    setting: str
+    sheet: str  # ` | ` is a new line, and {} is where the setting goes
+    without: str
+    with_it: str
+
+
+DRAW = "hand five-card-draw {}"
+SHOWDOWN = "hand five-card-draw {} | b .05 c f | d 0 0 | x x"  # Ann and Bob play for 0.25
+BIG_POT = "set ante=0.10 | hand five-card-draw {} | x x f | d 0 0 | x x"  # and here for 0.30
+ANN_WINS, BOB_WINS = "#> net Ann=0.15 Bob=-0.10", "#> net Ann=-0.10 Bob=0.15"
+TWO_SIXES = "hand 666 {} | As | x | 4s 2s 2h"  # Bob's second card for sixes
+SEVEN = "seat Dee Eve Flo Gus | hand 666 {} | As | x | 6s 9d | x | 5s Ah Qs | 2s 2h 4s | 4h | x"  # the deck is empty
+# Bob's last card makes the same eights, K-Q-10, that Ann shows.
+TIED = "hand 666 {} | Kc | x | 9h 7h 8d Qd Ts 8h | x | fold | 7d Th 8s Qh 8c | x | Ks"
+ROLL = "As 2c 7d 9h | b .05 f c c | Ad 7c 9d | x* | Ah 7h 3s | x* | Ac 4s 3d | x* | Kd 4h 9s"
+KINGS = "hand kings {} | x* | d 0 0 0 | in in out | Ann wins"
+WILLOW = "hand weeping-willow {} | Ann trade Bob 1"
+ALL_IN = "set ante=0 betting=no_limit table_stakes=yes | Ann buyin .10; Bob buyin 5; Cy buyin 5"
+
+CASES = [
+    Case("currency=€", DRAW, "#> says antes $0.05", "#> says antes €0.05"),
+    Case("chip=0.01", DRAW, "#! b .07", "b .07 | #> pot 0.22"),
+    Case("ante=0.25", DRAW, "#> pot 0.15", "#> pot 0.75"),
+    Case("betting=fixed", DRAW, "b .10", "#! b .10 | b .05 c c | d 0 0 0 | #! b .05 | b .25"),
+    Case("betting=pot_limit", DRAW, "b .25", "#! b .20 | b .15 | #! r .50 | r pot | #> owes 0.60"),
+    Case("betting=no_limit", DRAW, "#! b 100", "b 100 | #> owes 100"),
+    Case("min_bet=0.10", DRAW, "b .05", "#! b .05"),
+    Case("max_bet=1", DRAW, "#! b 1", "b 1 | #! r 1.05"),
+    Case("min_raise=min_bet", DRAW + " | b .20", "#! r .05", "r .05 | #> owes 0.25"),
+    Case("max_raises=1", DRAW + " | b .05 r .05", "r .05", "#! r .05"),
+    Case("big_bet_once=0.50", DRAW, "#! b .50", "b .50 r .25 c | #! r .50 | r .25"),
+    Case("check_raise=no", DRAW + " | x b .05 c", "r .05", "#! r .05 | c"),
+    Case("raise_means=to", DRAW + " | b .10 r .25", "#> owes 0.35", "#> owes 0.25"),
+    Case("table_stakes=yes", "all buyin .20 | " + DRAW, "#! allin | b .25", "#! b .25 | allin | #> owes 0.15"),
+    Case(
+        "stacks=.10/1/1", "all buyin .20 | set table_stakes=yes | " + DRAW + " | allin", "#> owes 0.15", "#> owes .05"
+    ),
+    Case("antes=0/.25/0", DRAW, "#> net Ann=-0.05", "#> net Ann=0 Bob=-0.25 Cy=0"),
+    Case(
+        "dead_antes=yes",
+        f"{ALL_IN} | hand five-card-draw antes=0/1/1 {{}} | allin; c c | d 0 0 0 | x x | Ann wins",
+        "#> net Ann=0.20 | #> pot 2",
+        "#> net Ann=2.20 | #> pot 0",
+    ),
+    Case(
+        "burn=yes",
+        "seat Dee Eve Flo Gus | " + DRAW + " | x* | d 3 3 3 3 3",
+        "d 2 | d 1 | #> says shuffle in the discards",
+        "d 2 | #> says shuffle in the discards",
+    ),
+    Case("wild=2", SHOWDOWN + " | Ann As Ad 9c 8h 3s | Bob Ks Kd 2c 7h 4s", ANN_WINS, BOB_WINS),
+    Case(
+        "lowest_ace=low",
+        SHOWDOWN.format("wild=lowest {}") + " | Ann Ks Kd 9c 8h 3s | Bob As Ad 7c 9h 4s",
+        BOB_WINS,
+        ANN_WINS,
+    ),
+    Case(
+        "five_of_a_kind=no",
+        SHOWDOWN.format("wild=2 {}") + " | Ann 7s 7d 7c 2h 2d | Bob 9h 8h 7h 6h 5h",
+        ANN_WINS,
+        BOB_WINS,
+    ),
+    Case(
+        "natural_royal_wins=yes",
+        SHOWDOWN.format("wild=2 {}") + " | Ann 7s 7d 7c 2h 2d | Bob As Ks Qs Js Ts",
+        ANN_WINS,
+        BOB_WINS,
+    ),
+    Case(
+        "fewer_wilds_win=yes",
+        SHOWDOWN.format("wild=2 {}") + " | Ann 9c 8d 2s 6h 5s | Bob 9d 8c 7h 6s 5d",
+        "#> net Ann=0.05 Bob=0",
+        BOB_WINS,
+    ),
+    Case(
+        "double_ace_flush=yes",
+        SHOWDOWN.format("wild=2 {}") + " | Ann Ah 2c 9h 5h 3h | Bob As Ks Qs Ts 8s",
+        BOB_WINS,
+        ANN_WINS,
+    ),
+    Case("split=low", SHOWDOWN + " | Ann As Ad 9c 8h 3s | Bob Ks Qd 2c 7h 4s", ANN_WINS, BOB_WINS),
+    Case("split=high_low", SHOWDOWN + " | Ann As Ad 9c 8h 3s | Bob Ks Qd 2c 7h 4s", ANN_WINS, "#> net Ann=0.05 Bob=0"),
+    Case(
+        "low=ace_to_five",
+        SHOWDOWN.format("split=low {}") + " | Ann 6s 4d 3c 2h As | Bob 5s 4h 3d 2c Ad",
+        ANN_WINS,
+        BOB_WINS,
+    ),
+    Case(
+        "low=deuce_to_seven",
+        SHOWDOWN.format("split=low {}") + " | Ann 6s 4d 3c 2h As | Bob Ks Qh 3d 2c 9d",
+        ANN_WINS,
+        BOB_WINS,
+    ),
+    Case(
+        "low_qualifier=8",
+        SHOWDOWN.format("split=high_low {}") + " | Ann As Ad 9c 8h 3s | Bob 9s 6d 2c 7h 4s",
+        "#> net Ann=0.05 Bob=0",
+        ANN_WINS,
+    ),
+    Case(
+        "declare=yes",
+        SHOWDOWN.format("split=high_low {}"),
+        "#! high",
+        "high high | Ann As Ad 9c 8h 3s | Bob 9s 6d 2c 7h 4s | " + ANN_WINS,
+    ),
+    Case(
+        "both_may_tie=yes",
+        BIG_POT.format("split=high_low declare=yes low=ace_to_five {}")
+        + " | both low | Ann 5s 4d 3c 2h As | Bob 5d 4h 3d 2c Ad",
+        "#> net Ann=-0.10 Bob=0.20",
+        "#> net Ann=0.15 Bob=-0.05",
+    ),
+    # 666
+    Case("free_cards=2", TWO_SIXES, "#> owes 0.25", "#> owes 0 | x"),
+    Case("first_price=0.10", TWO_SIXES, "#> owes 0.25", "#> owes 0.10"),
+    Case("price_factor=3", "hand 666 free_cards=0 {} | As | x | 4s 2s | pay | 2h", "#> owes 0.50", "#> owes 0.75"),
+    Case("price_cap=0.10", TWO_SIXES, "#> owes 0.25", "#> owes 0.10"),
+    Case("ladder=table", "hand 666 {} | 6s | x | 4s 2s", "#> owes 0", "#> owes 0.25"),
+    Case("match_cap=0.10", "hand 666 {} | Jh", "#> owes 0.15", "#> owes 0.10"),
+    Case("match_when_deck_empty=no", SEVEN + " | Js", "#> owes 0.35", "#> owes 0 | 7c"),
+    Case("check_ends_round=never", "hand 666 {} | As | x", "#! b .05", "b .05"),
+    Case("check_ends_round=after_match", "hand 666 {} | Jh | pay | x | As | x", "#! b .05", "b .05"),
+    Case("bet_after_bust=yes", "hand 666 {} | As | x | Qs", "#> next Cy", "#> next Ann | b .05"),
+    Case("tie_stays=yes", TIED, "#> net Ann=0.10", "#> next Ann | 3c | #> net Ann=0.05 Bob=0"),
+    # Draw games
+    Case("draws=2", DRAW + " | x* | d 1 1 1 | x*", "#! d 1", "d 1"),
+    Case("max_draw=5", DRAW + " | x*", "#! d 5", "d 5"),
+    Case("ace_draws_four=no", DRAW + " | x*", "d 4 As", "#! d 4 As"),
+    Case("pass_to=right", "seat Dee | hand anaconda {}", "#> says to the left", "#> says to the right"),
+    Case("early_betting=yes", "seat Dee | hand anaconda {}", "#! b .05", "b .05 c c c | b .05"),
+    Case(
+        "love_thy_neighbor=yes",
+        "seat Dee | hand anaconda {} | " + ROLL,
+        "#> net Ann=0.25 Cy=-0.10",
+        "#> net Ann=0.10 Cy=0.05",
+    ),
+    Case(
+        "last_needs_trips=yes",
+        "hand jacks {} | b .05 f f",
+        "#> net Ann=0.10",
+        "#> next Ann | pass | #> pot 0.15 | hand | #> next Ann",
+    ),
+    Case(
+        "bluffing=yes",
+        "hand jacks {} | b .05 c c | d 3 3 3 | x*",
+        "#! claim",
+        "claim; pass pass | f f | #> net Ann=0.20",
+    ),
+    Case("ante_again=yes", KINGS + " | hand", "#> pot 0.15", "#> pot 0.30"),
+    Case("match_cap=0.05", KINGS, "#> net Ann=0.10 Bob=-0.20", "#> net Ann=0 Bob=-0.10"),
+    Case("trade_seconds=60", "hand trees {} | @21:00 x*", "@21:02 Ann trade Bob 1", "#! @21:02 Ann trade Bob 1"),
+    Case("cards=7", "hand weeping-willow {}", "#! Ann trade Bob 7", "Ann trade Bob 7"),
+    Case("trade_fee=0.10", WILLOW, "#> pot 0.10", "#> pot 0.20"),
+    Case("trade_payer=first", WILLOW, "#> net Ann=-0.05 Bob=-0.05", "#> net Ann=-0.05 Bob=0"),
+    Case("max_trades=1", WILLOW, "Cy trade Bob 1", "#! Cy trade Bob 1"),
+    # Stud and blinds
+    Case("bring_in=0.05", "hand stud min_bet=0.10 {} | Ks 2d 9c", "#> next Ann", "#> next Bob | #> owes 0.05 | #! f"),
+    Case("small_blind=0.10", "hand holdem {}", "#> pot 0.15", "#> pot 0.20"),
+    Case("big_blind=0.25", "hand holdem {}", "#> owes 0.10", "#> owes 0.25"),
+    Case("straddle=0.20", "hand holdem {}", "#> next Cy", "#> next Ann | #> owes 0.15"),
+    Case("blinds=0/0/.10", "hand holdem {}", "#> next Cy", "#> next Ann | #> pot 0.10"),
+]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.setting)
+def test_a_toggle_changes_the_outcome(case):
+    def sheet(setting, outcome):
+        return f"seat Ann Bob Cy | {case.sheet.format(setting)} | {outcome}".replace(" | ", "\n")
+
+    play(sheet("", case.without))
+    play(sheet(case.setting, case.with_it))
+    with pytest.raises((AssertionError, Refusal, pytest.fail.Exception)):
+        play(sheet("", case.with_it))
+
+
+def test_every_toggle_has_a_case():
+    toggles = {name for game in GAMES for name in Rulebook().game(game).toggles}
+    assert toggles <= {case.setting.split("=")[0] for case in CASES}
+
+
+def test_the_more_specific_value_wins(tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text("ante: 0.10\ngames:\n  trees: {ante: 0.20}\n")
+    play(
+        """
+        seat Ann Bob Cy
+        hand five-card-draw
+        #> pot 0.30
+        misdeal; set ante=0.15; hand five-card-draw
+        #> pot 0.45
+        misdeal; hand weeping-willow
+        #> pot 0
+        misdeal; hand trees
+        #> pot 0.60
+        misdeal; set trees ante=0.25; hand trees
+        #> pot 0.75
+        misdeal; hand trees ante=1
+        #> pot 3
+        misdeal; hand
+        #> pot 3
+        misdeal
+        #! set 666 wild=2
+        #! hand trees first_price=1
+        #! hand trees min_bet=0.50
+        #! hand trees ante=0.07
+        """,
+        house,
+    )

@@ -1,0 +1,168 @@
+"""`referee games`, `referee rules` and `referee schema`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from rich.console import Console
+from support import ROOT, environment, run
+from typer.testing import CliRunner
+
+from referee import Refusal
+from referee.cli.app import app
+from referee.cli.views.rules import games_view, house_view, rules_view
+from referee.rulebook.book import Rulebook
+from referee.rulebook.describe import describe
+from referee.rulebook.loading import read_house
+from referee.rulebook.shipped import game_names
+
+
+def command(*args):
+    done = CliRunner().invoke(app, list(map(str, args)), catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done
+
+
+def answer(*args):
+    return json.loads(command(*args, "--json").stdout)
+
+
+def drawn(view):
+    console = Console(width=80, color_system=None)
+    with console.capture() as capture:
+        console.print(view)
+    return " ".join(capture.get().split())
+
+
+def words(game, **settings):
+    sections = describe(Rulebook().rules(game, line=tuple(settings.items())))
+    return " ".join(line for section in sections for line in section.lines)
+
+
+def test_games_lists_ours_and_the_users_own():
+    house = ROOT / "examples" / "own-game" / "house.yaml"
+    assert [game["name"] for game in answer("games", "--house", house)] == sorted([*game_names(), "woolworth"])
+    assert "Woolworth (your own)" in command("games", "--house", house).stdout
+
+
+def test_each_value_says_where_it_came_from():
+    command("new", "friday", "--house", "example")
+    command("do", "set free_cards=2 wild=2; set 666 price_factor=3")
+    found = answer("rules", "666", "--with", "Ladder=Table")
+    assert found["under"] == "the rules of session friday"
+    wanted = {
+        "tie_stays": ("no", "the default"),
+        "ante": ("0.10", "the house file"),
+        "free_cards": ("2", "`set`"),
+        "wild": ("6", "locked by the game"),
+        "first_price": ("0.10", "the house file's section for 666"),
+        "price_factor": ("3", "`set 666`"),
+        "ladder": ("table", "--with"),
+    }
+    assert {name: tuple(found["toggles"][name].values()) for name in wanted} == wanted
+    assert answer("rules")["toggles"]["free_cards"] == {"value": "2", "source": "`set`"}
+
+
+def test_a_house_file_or_a_named_session_outranks_the_last_session():
+    command("new", "first", "--house", "example")
+    command("new", "second")
+    assert answer("rules", "666", "--session", "first")["toggles"]["ante"]["value"] == "0.10"
+    assert answer("rules", "666")["toggles"]["ante"]["value"] == "0.05"
+    assert "This is under the house file gentle." in command("rules", "666", "--house", "gentle").stdout
+
+
+def test_with_no_database_none_is_made_or_loaded(db):
+    code = (
+        "import sys; from referee.cli.app import app; app(['rules', '666'], standalone_mode=False);"
+        "assert 'sqlalchemy' not in sys.modules"
+    )
+    done = subprocess.run([sys.executable, "-c", code], env=environment(), capture_output=True, check=True)
+    assert b"under the default rules" in done.stdout
+    assert not db.exists()
+
+
+@pytest.mark.parametrize(
+    ("args", "says"),
+    [
+        (["gust"], "Did you mean `guts`?"),
+        (["666", "--with", "wild=2"], "locks wild"),
+        (["666", "--with", "ante=lots"], "ante takes an amount"),
+        (["--with", "ante=1"], "goes with a game"),
+        (["666", "--session", "friday"], "no session"),
+    ],
+)
+def test_what_rules_refuses(args, says):
+    with pytest.raises(Refusal) as caught:
+        command("rules", *args)
+    assert says in caught.value.message
+
+
+def test_checking_a_house_warns_of_values_that_cannot_stand_together(tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text(
+        "games: {666: {first_price: 0.12}}\nown_games:\n  huge: {steps: [deal: 30, showdown]}\n"
+        "  odd: {options: {size: {default: big, values: [big, vast]}}, steps: [bet: $size, showdown]}"
+    )
+    chips, deck, option = command("rules", "--house", house).stderr.splitlines()
+    assert chips.startswith("Warning: 666: first_price=0.12")
+    assert deck.startswith("Warning: huge: Even 2 players need 60 cards")
+    assert option.startswith(f"Warning: odd: With size=vast: {house}, line 4: ")
+    house.write_text("min_bet: 1")
+    assert answer("rules", "--house", house)["warnings"][0].startswith("Every game: min_bet=1.00 is more than")
+
+
+def test_a_bad_house_file_gets_one_sentence_and_status_2(tmp_path):
+    (house := tmp_path / "house.yaml").write_text("chip: 1\nanet: 1")
+    done = run("rules", "--house", house, status=2)
+    assert (done.stdout, done.stderr) == (
+        "",
+        f"{house}, line 2: The house has no toggle `anet`. Did you mean `ante`?\n",
+    )
+
+
+@pytest.mark.parametrize("kind", ["house", "game"])
+def test_schema_prints_what_is_shipped(kind):
+    assert command("schema", kind).stdout == (ROOT / "rules" / "schemas" / f"{kind}.schema.json").read_text()
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_the_view_of_a_game_has_every_toggle_and_every_option_shows_in_its_words(name):
+    rules = Rulebook().rules(name)
+    shown = drawn(rules_view(rules))
+    assert [setting for setting in rules.settings.values() if f"{setting} " not in shown] == []
+    for option in rules.game.options.values():
+        if option.kind.closed and option.name not in rules.game.locked:
+            wordings = {words(name, **{option.name: value}) for value in option.kind.suggestions}
+            assert len(wordings) == len(option.kind.suggestions), option.name
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "says"),
+    [
+        ("666", {"price_cap": "1"}, "one costs $0.25 and each after it 2 times the last (at most $1.00)"),
+        ("baseball", {"three_price": "pot"}, "Any three: He pays what is in the pot, or folds."),
+        ("howdy-doody", {}, "Half the pot goes to the best low (6-4-3-2-A is best) with any king wild."),
+        ("low-chicago", {}, "the lowest spade in the hole, with the ace high"),
+        ("jacks-trips", {}, "Only a pair of jacks or better may open"),
+        ("kings-and-little-ones", {}, "Wild: any king and each player's lowest rank."),
+        ("weeping-willow", {"currency": "€"}, "A trade costs each of the two €0.05. Each has 6 trades."),
+        ("omaha-8", {}, "that is eight high or lower"),
+    ],
+)
+def test_the_words_follow_the_values(game, settings, says):
+    assert says in words(game, **settings)
+
+
+def test_a_reading_that_the_table_has_overruled_is_not_said():
+    assert "An up three costs nothing" in words("baseball")
+    said = words("baseball", three_price="pot")
+    assert "An up three costs nothing" not in said
+    assert "The card for a four is free" in said
+
+
+def test_a_users_words_stay_text():
+    book = Rulebook(read_house({"own_games": {"mine": {"extends": "guts", "title": "[/x] \x1b[2J"}}}))
+    assert r"[/x] \x1b[2J" in drawn(games_view(book))
+    assert r"[/x] \x1b[2J" in drawn(rules_view(book.rules("mine")))
+    assert "Your own games - mine" in drawn(house_view(book))

@@ -1,0 +1,116 @@
+"""What the tests share: a sheet in, money and rulings out."""
+
+import json
+import os
+import subprocess
+import sys
+import traceback
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import pytest
+
+import referee.formats.export  # noqa: F401 - with the database under it, imported once for every forked command
+from referee import Refusal, Table
+from referee.cli import main, terminal
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+REFEREE = [sys.executable, "-m", "referee"]
+
+
+def play(sheet, house=None):
+    """The table after a sheet, whose comments say what must hold at that point:
+
+    #> pot 0.45        #> owes 0.10        #> net Ann=1.20 Bob=-1.20
+    #> next Ann        `-` is between hands, and `*` is the table
+    #> says TEXT       the rulings on the last line include these words
+    #! LINE            this line is refused here, and changes nothing
+    """
+    table, said = Table(house), ""
+    for number, line in enumerate(map(str.strip, sheet.splitlines()), 1):
+        if line.startswith("#!"):
+            refused(table, line[2:])
+        elif line.startswith("#>"):
+            _expect(table.status(), said, *line[2:].split(None, 1), where=f"line {number}: {line}")
+        elif rulings := table.enter(line):
+            said = " ".join(map(str, rulings))
+    return table
+
+
+def refused(table, line):
+    before = table.status()
+    with pytest.raises(Refusal) as caught:
+        table.enter(line)
+    assert table.status() == before
+    return caught.value
+
+
+def _expect(status, said, what, wanted, where):
+    waiting = status["next"]
+    if what == "says":
+        assert wanted in said, f"{where}, but it said: {said}"
+    elif what == "next":
+        assert wanted == ((waiting["player"] or "*") if waiting else "-"), f"{where}, but {waiting}"
+    elif what == "net":
+        nets = dict(pair.split("=") for pair in wanted.split())
+        assert all(float(status["net"][name]) == float(net) for name, net in nets.items()), (
+            f"{where}, but {status['net']}"
+        )
+    else:
+        found = {"pot": status["pot"], "owes": waiting and waiting["owes"]}[what]
+        assert float(found) == float(wanted), f"{where}, but it is {found}"
+
+
+def environment(**extra):
+    return os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | extra
+
+
+def run(*args, stdin="", status=0, cwd=None, **process_options):
+    """The real command in a process of its own, which is forked where it can be, to spare it a second of imports."""
+    args = list(map(str, args))
+    if hasattr(os, "fork") and not process_options:
+        done = _forked(args, stdin, cwd)
+    else:
+        options = {"capture_output": True, "encoding": "utf-8", "env": environment(), "cwd": cwd} | process_options
+        done = subprocess.run([*REFEREE, *args], input=stdin, **options)
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def _forked(args, stdin, cwd):
+    with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
+        given.write(stdin.encode())
+        given.seek(0)
+        if not (pid := os.fork()):
+            _become_referee(args, (given, output, errors), cwd)
+        status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        output.seek(0)
+        errors.seek(0)
+        printed = (file.read().decode().replace("\r\n", "\n") for file in (output, errors))
+        return subprocess.CompletedProcess(args, status, *printed)
+
+
+def _become_referee(args, files, cwd):
+    status = 70
+    try:
+        for number, (name, file) in enumerate(zip(("stdin", "stdout", "stderr"), files, strict=True)):
+            os.dup2(file.fileno(), number)
+            setattr(sys, name, os.fdopen(number, "w" if number else "r", encoding="utf-8"))
+        os.chdir(cwd or ".")
+        sys.argv = ["referee", *args]
+        terminal.console.cache_clear()
+        main()
+    except SystemExit as leaving:
+        status = leaving.code or 0
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+
+def run_json(*args, **options):
+    return json.loads(run(*args, "--json", **options).stdout)
