@@ -8,7 +8,7 @@ from statistics import fmean
 
 from benchmarks.measuring import Row, Usage, process, within
 from referee import Table
-from referee.analysis.simulation import RandomDealer
+from referee.analysis.random_play import RandomDealer
 
 RUNS = 7
 EXAMPLE = Path(__file__).parent.parent / "examples" / "hand.phh"

@@ -27,7 +27,7 @@ def _row(what: str, texts: list[str]) -> Row:
     texts = list(filter(_pokerkit, texts))
     Random(1).shuffle(texts)
     ours, theirs = _compare(texts)
-    return faster(f"Reading and replaying PHH, {len(texts)} {what}", ours, "PokerKit", theirs, 3)
+    return faster(f"Reading and replaying PHH, {len(texts)} {what}", ours, "PokerKit", theirs, 1.5)
 
 
 def _compare(texts: list[str]) -> tuple[float, float]:

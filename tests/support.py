@@ -34,8 +34,13 @@ def play(sheet, house=None):
         elif line.startswith("#>"):
             _expect(table.status(), said, *line[2:].split(None, 1), where=f"line {number}: {line}")
         elif rulings := table.enter(line):
-            said = " ".join(map(str, rulings))
+            said = " ".join(map(cited, rulings))
     return table
+
+
+def cited(ruling):
+    """A ruling's words, and the toggles that decided."""
+    return f"{ruling} ({', '.join(map(str, ruling.settings))})" if ruling.settings else str(ruling)
 
 
 def refused(table, line):

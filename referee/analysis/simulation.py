@@ -6,87 +6,15 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from referee.core.cards import DECK, Card
+from referee.analysis.random_play import RandomDealer
 from referee.core.entries import Entry, Settings
-from referee.core.errors import Illegal
+from referee.core.errors import PotTooLarge
 from referee.core.money import LIMIT, decimal
-from referee.core.postings import POT
-from referee.engine.ask import Ask, Move
-from referee.engine.hand import Hand
-from referee.engine.mechanics.dealing import UpCards
-from referee.engine.mechanics.no_peek import NoPeek
-from referee.engine.mechanics.trade import Trading
-from referee.engine.play import Play
+from referee.core.postings import POT, Kind
+from referee.core.verbs import Verb
 from referee.notation.writer import write_entry
 from referee.rulebook.book import Rulebook
 from referee.table.table import Table
-
-# A loose table that never looks at its cards. Any other move has a weight of 10.
-_WEIGHTS = {"bet": 6, "raise": 2, "allin": 0.5, "fold": 2, "muck": 0.5, "pass": 3, "claim": 2, "buy": 0.3, "chop": 1}
-_RARELY = 0.05  # folding when it costs nothing to go on
-
-
-class RandomDealer:
-    """Types a line that the table will take, from what the table says it waits for."""
-
-    def __init__(self, random: Random) -> None:
-        self.random = random
-
-    def line(self, table: Table) -> str:
-        ask = table.engine.ask
-        assert ask, "no hand is being played"
-        weights = [
-            _RARELY if move.verb == "fold" and not ask.owes else _WEIGHTS.get(move.verb, 10) for move in ask.moves
-        ]
-        return self.make(table, self.random.choices(ask.moves, weights)[0])
-
-    def make(self, table: Table, move: Move) -> str:
-        play, ask = table.engine.play, table.engine.ask
-        assert play
-        assert ask
-        return write_entry(self._entry(play, ask, move), table.names)
-
-    def _entry(self, play: Play, ask: Ask, move: Move) -> Entry:
-        hand, step, random, chip = play.hand, play.step, self.random, play.hand.toggles.chip
-        player = ask.player or random.choice(hand.live)
-        entry = Entry(move.verb, player.seat.id)
-        match move.verb:
-            case "bet" | "raise":
-                most = min(move.most, move.least + hand.pot)
-                amount = random.randrange(move.least, most + 1, chip)
-                return entry._replace(amount=amount, how="by" * (move.verb == "raise"))
-            case "draw":
-                return entry._replace(numbers=(random.randint(0, move.most),))
-            case "up":
-                turning = isinstance(step, NoPeek) or (isinstance(step, UpCards) and step.from_hole)
-                told = player.hole[: move.most] if turning else []
-                return entry._replace(cards=(*told, *self._unseen(hand, move.most - len(told))))
-            case "show":
-                return entry._replace(cards=(*player.hole, *self._unseen(hand, move.least)))
-            case "board" | "wild":
-                return Entry(move.verb, cards=self._unseen(hand, move.most))
-            case "trade" if isinstance(step, Trading):
-                first = random.choice(step.traders)
-                others = step.traders if step.spec.payer == "both" else hand.live
-                second = random.choice([other for other in others if other is not first])
-                cards = random.randint(1, min(first.down, second.down))
-                return Entry("trade", first.seat.id, other=second.seat.id, numbers=(cards,))
-            case "trades" if isinstance(step, Trading):
-                return Entry("trades", numbers=tuple(step.used[each] for each in hand.live))
-            case "put":
-                return entry._replace(amount=chip)
-            case "wins":
-                return Entry("wins", names=(player.seat.id,))
-            case "done" | "chop":
-                return Entry(move.verb)
-        return entry
-
-    def _unseen(self, hand: Hand, count: int) -> tuple[Card, ...]:
-        """Nobody has looked at a hidden card, so it may as well be chosen when it is shown."""
-        deck = hand.deck
-        return tuple(
-            self.random.sample([card for card in DECK if card in deck.cards and card not in deck.places], count)
-        )
 
 
 class Result(NamedTuple):
@@ -100,7 +28,7 @@ def simulate(book: Rulebook, game: str, settings: Settings, players: int, seed: 
     toggles = book.rules(game, line=settings).toggles
     stack = 40 * max(toggles.max_bet or 0, toggles.min_bet, toggles.ante)
     table.enter("seat " + " ".join(f"P{place}" for place in range(1, players + 1)))
-    call = write_entry(Entry("hand", game=game, settings=settings), {})
+    call = write_entry(Entry(Verb.HAND, game=game, settings=settings), {})
     while True:
         for seat in table.engine.night.seats if toggles.table_stakes else ():
             if seat.chips < toggles.chip:
@@ -116,9 +44,7 @@ def play_within_limits(table: Table, line: str) -> None:
     """A pot that doubles from hand to hand can reach the limit on any amount, and is then chopped."""
     try:
         table.enter(line)
-    except Illegal as refusal:
-        if refusal.rule != "limit":
-            raise
+    except PotTooLarge:
         table.enter("chop" if table.engine.play else f"chop; {line}")
 
 
@@ -126,8 +52,8 @@ def _result(table: Table, first: int) -> Result:
     hand = table.engine.finished
     assert hand
     postings = [posting for event in table.record.events(first) for posting in event.postings]
-    paid_in = sum(posting.amount for posting in postings if posting.payee == POT and posting.kind != "match")
-    returned = sum(posting.amount for posting in postings if posting.kind == "return")
+    paid_in = sum(posting.amount for posting in postings if posting.payee == POT and posting.kind is not Kind.MATCH)
+    returned = sum(posting.amount for posting in postings if posting.kind is Kind.RETURN)
     return Result(hand.carried + paid_in - returned, max(0, *(player.paid for player in hand.players)))
 
 

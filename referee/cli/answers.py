@@ -7,8 +7,8 @@ from referee.core.errors import Illegal
 from referee.notation.writer import write_entry
 from referee.table import history
 from referee.table.log import log, said
-from referee.table.status import problem, status
 from referee.table.table import Table
+from referee.table.view import problem, status
 
 
 def answer_why(table: Table, entry: int | None, *, as_json: bool = False) -> None:
@@ -23,7 +23,7 @@ def answer_why(table: Table, entry: int | None, *, as_json: bool = False) -> Non
         }
         for ruling in found.rulings
     ]
-    words = said(found.in_force or found.event.entry, found.by, table.names)
+    words = said(table, found.event.number, found.in_force or found.event.entry, found.by)
     return show_json({"entry": found.event.number, "text": words, "rulings": rulings})
 
 
@@ -48,7 +48,7 @@ def answer_replay(
         finished = table.record.games()[: replay.source.hand - 1]
         finished += [each.checkpoint.game for each in replay.taken if each.checkpoint]
         fault = problem(refusal, stopped.recorded.number) if refusal and stopped else None
-        show_json(status(replay.engine, finished) | {"problem": fault})
+        show_json(status(replay.view(finished)) | {"problem": fault})
     elif what_if:
         show(disputes.what_if_view(table, history.replay(table, hand, until), replay, what_if))
     else:

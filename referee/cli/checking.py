@@ -13,8 +13,8 @@ from referee.core.words import counted
 from referee.engine.rulings import Ruling
 from referee.rulebook.loading import load_house
 from referee.table.sheets import MAX_BYTES, check_sheet
-from referee.table.status import problem
 from referee.table.table import Table
+from referee.table.view import problem
 
 LONG = 200_000  # characters that take long enough to want a progress bar
 
@@ -70,7 +70,7 @@ def _echo(rulings: list[Ruling]) -> None:
     from referee.cli.views.rulings import rulings_view
 
     if rulings:
-        show(rulings_view(rulings))
+        show(rulings_view(rulings, cited=True))
 
 
 def _summary(file: str, status: dict[str, Any]) -> str:

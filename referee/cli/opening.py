@@ -42,6 +42,7 @@ def to_write(journal: "Journal", name: str | None, house: str | None) -> tuple["
 
 def start(journal: "Journal", name: str | None, house: str | None, otherwise: "House | None" = None) -> "Session":
     """A new session under this house file, or else those rules. It warns if the last one has money in a pot."""
+    from referee.journal.catalog import NoSuchSession
     from referee.journal.session import Session
     from referee.rulebook.loading import load_house
 
@@ -49,10 +50,11 @@ def start(journal: "Journal", name: str | None, house: str | None, otherwise: "H
     try:
         last = Session.open(journal, None)
         unfinished = last.pot and cash(last.pot, last.currency)
-    except Refusal as refusal:  # a spoilt session must not keep tonight's from starting
+    except NoSuchSession:
         unfinished = ""
-        if refusal.rule != "session":
-            warn(refusal.message)
+    except Refusal as refusal:  # a damaged session must not keep tonight's from starting
+        unfinished = ""
+        warn(refusal.message)
     session = Session.create(journal, name, rules)
     if last and unfinished:
         way_out = f'`referee play --session "{last.name}"` goes back to it, and `chop` there shares it out'

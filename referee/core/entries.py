@@ -1,29 +1,39 @@
 """What can happen at a table."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from referee.core.cards import Card
+from referee.core.verbs import Verb
 
 Settings = tuple[tuple[str, str], ...]  # (toggle, value as text)
 
 ALL = "all"
 BANK = "bank"
 
-BETTING = frozenset({"check", "call", "bet", "raise", "allin", "fold", "pass"})
-CORRECTIONS = frozenset({"undo", "amend", "strike", "insert"})
+
+class How(StrEnum):
+    """The word that qualifies an amount. Its value is the stored text."""
+
+    PLAIN = ""
+    TO = "to"
+    BY = "by"
+    POT = "pot"
+    CASH = "cash"
+    CHIPS = "chips"
 
 
 class Entry(NamedTuple):
-    """One thing that the dealer said. Fields and verbs are stored in the journal, so they are only ever added to.
+    """One thing that was entered. Its fields are stored in the journal, so they are only ever added to.
 
-    A player is named by the id of his seat, which a later `rename` leaves alone.
+    Players are named by the ids of their seats, which a later `rename` leaves alone.
     """
 
-    verb: str  # `cards` is cards typed alone
+    verb: Verb
     player: str | None = None  # None is whoever has the turn
     amount: int | None = None
-    how: str = ""  # to, by, pot; cash, chips
-    cards: tuple[Card | None, ...] = ()
+    how: How = How.PLAIN
+    cards: tuple[Card | None, ...] = ()  # None is a card that the dealer missed
     numbers: tuple[int, ...] = ()  # cards drawn or traded; group sizes between slashes; the entries corrected
     other: str | None = None  # the second party, the dealer, the player to sit after
     names: tuple[str, ...] = ()  # those seated, left out or winning
@@ -32,3 +42,6 @@ class Entry(NamedTuple):
     settings: Settings = ()
     allow: bool = False
     instead: "Entry | None" = None  # what `amend` or `insert` puts in
+    from_release_1_0: bool = False  # a hand that release 1.0 stored, which replays as it did then
+    phone: str | None = None  # the seat whose phone sent it
+    request: str = ""  # the sender's own id for its line, so that a line sent twice is recorded once

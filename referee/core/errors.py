@@ -52,9 +52,5 @@ class Breach(Illegal):
         super().__init__(cause, advice, rule=rule, hint="`allow` lets it stand.")
 
 
-class SecretBreach(Breach):
-    """A breach that shows only because of hidden cards that the dealer was told. Its words are for the dealer alone."""
-
-
 class PotTooLarge(Illegal):
     """The pot would pass the limit on any amount."""

@@ -2,9 +2,12 @@
 
 import re
 from functools import lru_cache
+from typing import Annotated
 
 from referee.core.errors import Unreadable
 from referee.core.words import quote
+
+Cents = Annotated[int, "cents"]  # marks the fields of a view that programs get as decimal text
 
 LIMIT = 10**14  # cents: a million million units
 
@@ -56,13 +59,13 @@ def read_amount(word: str) -> int:
 def decimal(cents: int) -> str:
     """Money for programs: `-1.50`."""
     units, rest = divmod(abs(cents), 100)
-    return f"{'-' * (cents < 0)}{units}.{rest:02}"
+    return f"{'-' if cents < 0 else ''}{units}.{rest:02}"
 
 
 def cash(cents: int, currency: str = "$", *, signed: bool = False) -> str:
     """Money for people: `-$1,200.50`."""
     units, rest = divmod(abs(cents), 100)
-    sign = "-" if cents < 0 else "+" * (signed and cents > 0)
+    sign = "-" if cents < 0 else "+" if signed and cents else ""
     return f"{sign}{currency}{units:,}.{rest:02}"
 
 
@@ -70,6 +73,6 @@ def share_out(cents: int, ways: int, chip: int = 1) -> list[int]:
     """Equal shares in whole chips. Odd chips go one each from the first, who also gets any part of a chip."""
     chips, dust = divmod(cents, chip)
     each, odd = divmod(chips, ways)
-    shares = [(each + (at < odd)) * chip for at in range(ways)]
+    shares = [(each + 1) * chip] * odd + [each * chip] * (ways - odd)
     shares[0] += dust
     return shares

@@ -1,9 +1,12 @@
 """Money outside the pot: buy-ins, counts, cash-outs, loans and debts."""
 
-from referee.core.entries import ALL, BANK, Entry
+from collections.abc import Callable
+
+from referee.core.entries import ALL, BANK, Entry, How
 from referee.core.errors import Illegal
 from referee.core.money import share_out
-from referee.core.postings import GAP
+from referee.core.postings import GAP, Kind
+from referee.core.verbs import Verb
 from referee.engine.night import Night, Seat
 from referee.engine.rulings import Outcome
 from referee.engine.seating import those_meant
@@ -13,31 +16,31 @@ def buy_in(night: Night, entry: Entry, outcome: Outcome) -> None:
     amount = entry.amount or 0
     for seat in those_meant(night, entry):
         _buy(seat, amount, outcome)
-        if entry.how == "cash":
-            outcome.post("cash", seat.id, BANK, amount)
+        if entry.how is How.CASH:
+            outcome.post(Kind.CASH, seat.id, BANK, amount)
         outcome.announce("buys_in", player=seat.name, amount=amount, terms=_terms(entry), chips=seat.chips)
 
 
 def _terms(entry: Entry) -> str:
-    return "in cash" if entry.how == "cash" else "on credit"
+    return "in cash" if entry.how is How.CASH else "on credit"
 
 
 def _buy(seat: Seat, amount: int, outcome: Outcome) -> None:
     seat.chips += amount
     seat.bought_in, seat.cashed_out = True, False
-    outcome.post("buyin", BANK, seat.id, amount)
+    outcome.post(Kind.BUY_IN, BANK, seat.id, amount)
 
 
 def _sell(seat: Seat, amount: int, outcome: Outcome) -> None:
     seat.chips -= amount
-    outcome.post("cashout", seat.id, BANK, amount)
+    outcome.post(Kind.CASH_OUT, seat.id, BANK, amount)
 
 
 def cover_shortfall(seat: Seat, outcome: Outcome) -> None:
-    """One who has bought in and is below zero after a hand reached into his pocket."""
+    """A player who bought in, and is below zero after a hand, has reached into a pocket."""
     if seat.bought_in and seat.chips < 0:
         outcome.announce("pocket", player=seat.name, amount=-seat.chips)
-        outcome.post("buyin", BANK, seat.id, -seat.chips)
+        outcome.post(Kind.BUY_IN, BANK, seat.id, -seat.chips)
         seat.chips = 0
 
 
@@ -50,13 +53,13 @@ def count(night: Night, entry: Entry, outcome: Outcome) -> None:
         outcome.announce("count_differs", player=seat.name, amount=counted, difference=abs(difference), more=more)
     else:
         outcome.announce("count_agrees", player=seat.name, amount=counted)
-    outcome.post("count", GAP, seat.id, difference)
+    outcome.post(Kind.COUNT, GAP, seat.id, difference)
     seat.chips = counted
     night.gap += difference
-    if entry.verb == "cashout":
+    if entry.verb is Verb.CASH_OUT:
         _sell(seat, counted, outcome)
-        if entry.how == "cash":
-            outcome.post("cash", BANK, seat.id, counted)
+        if entry.how is How.CASH:
+            outcome.post(Kind.CASH, BANK, seat.id, counted)
         seat.cashed_out = True
         outcome.announce("cashes_out", player=seat.name, amount=counted, terms=_terms(entry))
 
@@ -66,15 +69,15 @@ def give(night: Night, entry: Entry, outcome: Outcome) -> None:
     amount = entry.amount or 0
     if giver is taker:
         raise Illegal("Money changes hands between two different parties, as in `Ann give Bob 5`.", rule="give")
-    names = {"player": giver.name if giver else "The bank", "other": taker.name if taker else "the bank"}
-    if entry.how != "chips":
-        outcome.post("cash", giver.id if giver else BANK, taker.id if taker else BANK, amount)
-        return outcome.announce("gives", **names, amount=amount)
+    player, other = giver.name if giver else "The bank", taker.name if taker else "the bank"
+    if entry.how is not How.CHIPS:
+        outcome.post(Kind.CASH, giver.id if giver else BANK, taker.id if taker else BANK, amount)
+        return outcome.announce("gives", player=player, other=other, amount=amount)
     if not (giver and taker):
         raise Illegal("Chips go to and from the bank by `buyin` and `cashout`.", rule="give")
     _sell(giver, amount, outcome)
     _buy(taker, amount, outcome)
-    return outcome.announce("gives_chips", **names, amount=amount)
+    return outcome.announce("gives_chips", player=player, other=other, amount=amount)
 
 
 def owe(night: Night, entry: Entry, outcome: Outcome) -> None:
@@ -85,7 +88,7 @@ def owe(night: Night, entry: Entry, outcome: Outcome) -> None:
     parts = list(zip(debtors, share_out(entry.amount or 0, len(debtors)), strict=True))
     for seat, part in parts:
         if seat is not creditor:
-            outcome.post("owe", seat.id, creditor.id, part)
+            outcome.post(Kind.OWE, seat.id, creditor.id, part)
     outcome.announce("owed", player=creditor.name, parts=[(seat.name, part) for seat, part in parts], reason=entry.text)
     if entry.player == ALL and (absent := [seat.name for seat in night.seats if seat not in debtors]):
         outcome.announce("not_sharing", players=absent)
@@ -99,6 +102,16 @@ def close_gap(night: Night, entry: Entry, outcome: Outcome) -> None:
     sign = -1 if night.gap > 0 else 1
     parts = [(seat, sign * part) for seat, part in zip(seats, share_out(abs(night.gap), len(seats)), strict=True)]
     for seat, part in parts:
-        outcome.post("gap", GAP, seat.id, part)
+        outcome.post(Kind.GAP, GAP, seat.id, part)
     outcome.announce("gap_closed", amount=abs(night.gap), parts=[(seat.name, part) for seat, part in parts])
     night.gap = 0
+
+
+ENTRIES: dict[Verb, Callable[[Night, Entry, Outcome], None]] = {
+    Verb.BUY_IN: buy_in,
+    Verb.COUNT: count,
+    Verb.CASH_OUT: count,
+    Verb.GIVE: give,
+    Verb.OWE: owe,
+    Verb.GAP: close_gap,
+}

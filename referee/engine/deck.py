@@ -1,93 +1,190 @@
-"""Where the cards are, as far as the table has seen."""
+"""Where the cards are, as far as the referee has been told."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
 
 from referee.core.cards import Card, faces
 from referee.core.errors import Illegal
 from referee.engine.player import Player
 
-DEAD = "among the dead cards"
-ON_THE_TABLE = "on the table"
+_AMEND = "`amend` corrects an earlier entry."
+
+
+class Pile(Enum):
+    TABLE = "on the table"
+    DEAD = "among the dead cards"
+
+
+@dataclass(slots=True)
+class _Place:
+    holder: Player | Pile
+    seen: bool  # by everyone, unlike a card that was only told to the referee
+
+    def __str__(self) -> str:
+        return self.holder.value if isinstance(self.holder, Pile) else f"in {self.holder.name}'s hand"
 
 
 class Deck:
-    def __init__(self, cards: frozenset[Card]) -> None:
-        self.cards = cards
-        self.stub = len(cards)
-        self.muck = 0  # discards and folded hands
-        self.places: dict[Card, Player | str] = {}
-        self.seen: set[Card] = set()  # by everyone, unlike those told with `holds`
+    """Every change to the stub, the muck or a player's cards goes through here.
+
+    A deck may hold more than one of a card, as it does with two jokers. `secret_clash` is called with the cause when
+    a card can only be ruled out by what the referee was told in private. It raises, or else the card stands.
+    """
+
+    def __init__(self, copies: Counter[Card], secret_clash: Callable[[str], None]) -> None:
+        self._copies = copies
+        self._secret_clash = secret_clash
+        self._places: dict[Card, list[_Place]] = {}
+        self.size = self._stub = copies.total()
+        self._muck = 0
         self.shuffles = 0
 
-    def place(self, card: Card, where: Player | str) -> None:
-        if (found := self.places.get(card)) is not None:
-            there = found if isinstance(found, str) else f"in {found.name}'s hand"
-            raise Illegal(
-                f"{card.face} is already {there}.", "Check the card, or `amend` the entry that named it.", rule="card"
-            )
-        if card not in self.cards:
-            raise Illegal(f"{card.face} is not in this game's deck.", "Check the card.", rule="card")
-        self.places[card] = where
+    @property
+    def stub(self) -> int:
+        """How many cards are left to deal."""
+        return self._stub
 
-    def tell(self, player: Player, card: Card) -> None:
-        """One of his hole cards is this one."""
-        if card not in player.hole:
-            self.place(card, player)
-            if len(player.hole) == player.down:
-                known = f"are known to be {faces(player.hole)}" if player.down else "are none"
-                raise Illegal(f"{player.name} cannot hold {card.face}: the hidden cards {known}.", rule="cards")
-            player.hole.append(card)
+    @property
+    def muck(self) -> int:
+        """How many are dead: discards, folded hands and burn cards."""
+        return self._muck
 
-    def turn(self, player: Player, card: Card | None) -> None:
-        """One of his hole cards goes face up."""
-        if card is None:
-            self.forget(player)  # it may have been any of them
-            player.missed += 1
-        else:
-            if card in player.up:
-                self.place(card, player)
-            self.tell(player, card)
-            player.hole.remove(card)
-            player.up.append(card)
-            self.seen.add(card)
-        player.down -= 1
+    @property
+    def unseen(self) -> list[Card]:
+        """The cards that could be anywhere, for all that the table as a whole has seen."""
+        seen = Counter(card for card, places in self._places.items() for place in places if place.seen)
+        return list((self._copies - seen).elements())
+
+    @property
+    def unplaced(self) -> list[Card]:
+        """The same, less those that the referee was told in private."""
+        return list((self._copies - Counter({card: len(places) for card, places in self._places.items()})).elements())
+
+    # The stub
+
+    def take(self, count: int) -> None:
+        """Take cards off the stub that will be named as they are turned."""
+        self._stub -= count
+
+    def deal_down(self, player: Player, count: int) -> None:
+        self.take(count)
+        player.down += count
+
+    def burn(self) -> None:
+        self._stub -= 1
+        self._muck += 1
+
+    def shuffle(self) -> None:
+        """Shuffle the dead cards back into the stub."""
+        self._stub, self._muck = self._stub + self._muck, 0
+        self.shuffles += 1
+        for places in self._places.values():
+            places[:] = [place for place in places if place.holder is not Pile.DEAD]
+
+    # Cards that everyone sees
+
+    def lay(self, card: Card) -> None:
+        """Name a card that was taken for the middle of the table."""
+        self._place(card, Pile.TABLE, seen=True)
 
     def deal_up(self, player: Player, card: Card | None) -> None:
+        """Name a card that was taken for a player's board. None is one that the dealer missed."""
         if card is None:
             player.missed += 1
         else:
-            self.place(card, player)
+            self._place(card, player, seen=True)
             player.up.append(card)
-            self.seen.add(card)
 
     def name_missed(self, player: Player, card: Card) -> None:
         self.deal_up(player, card)
         player.missed -= 1
 
-    def forget(self, player: Player) -> None:
+    def turn_up(self, player: Player, card: Card | None) -> None:
+        """Move a card from the hole to the board."""
+        if card is None:
+            self.forget_hole(player)  # it may have been any of them
+            player.missed += 1
+        else:
+            self.note_hole(player, [card], seen=True)
+            player.hole.remove(card)
+            player.up.append(card)
+        player.down -= 1
+
+    # Hole cards
+
+    def note_hole(self, player: Player, cards: Iterable[Card], *, seen: bool = False) -> None:
+        """Record that these are among the player's hole cards. Some may be on record already."""
+        known = list(player.hole)
+        for card in cards:
+            if card in known:
+                known.remove(card)
+                if seen:
+                    self._mark_seen(card, player)
+                continue
+            self._place(card, player, seen=seen)
+            if len(player.hole) == player.down:
+                held = f"are known to be {faces(player.hole)}" if player.down else "are none"
+                raise Illegal(f"{player.name} cannot hold {card.face}: the hidden cards {held}.", rule="cards")
+            player.hole.append(card)
+
+    def forget_hole(self, player: Player) -> None:
+        """Some hole cards have changed, and nobody knows which."""
         for card in player.hole:
-            del self.places[card]
-            self.seen.discard(card)
+            self._places[card].remove(self._place_of(card, player))
         player.hole.clear()
         player.shown = False
 
-    def discard(self, player: Player, card: Card) -> None:
-        """A card of his, up or down, is dead."""
+    # Dead cards
+
+    def discard(self, player: Player, card: Card, *, seen: bool = False) -> None:
+        """Throw away one named card, from the board or the hole."""
         if card in player.up:
             player.up.remove(card)
         else:
-            self.tell(player, card)
+            self.note_hole(player, [card], seen=seen)
             player.hole.remove(card)
             player.down -= 1
-        self.places[card] = DEAD
-        self.muck += 1
+        self._place_of(card, player).holder = Pile.DEAD
+        self._muck += 1
 
-    def take_in(self, player: Player) -> None:
-        """His whole hand is dead."""
-        self.muck += player.hidden + len(player.up)
+    def discard_unseen(self, player: Player, count: int) -> None:
+        """Throw away hole cards that nobody names."""
+        if count:
+            self.forget_hole(player)
+            player.down -= count
+            self._muck += count
+
+    def muck_hand(self, player: Player) -> None:
+        self._muck += player.hidden + len(player.up)
         for card in player.hole + player.up:
-            self.places[card] = DEAD
+            self._place_of(card, player).holder = Pile.DEAD
 
-    def shuffle(self) -> None:
-        self.stub, self.muck = self.stub + self.muck, 0
-        self.shuffles += 1
-        self.places = {card: where for card, where in self.places.items() if where != DEAD}
-        self.seen &= self.places.keys()
+    def _place_of(self, card: Card, player: Player) -> _Place:
+        """A hidden copy comes before one that is face up."""
+        return min((place for place in self._places[card] if place.holder is player), key=lambda place: place.seen)
+
+    def _place(self, card: Card, holder: Player | Pile, *, seen: bool) -> None:
+        copies, places = self._copies[card], self._places.setdefault(card, [])
+        if not copies:
+            raise Illegal(f"{card.face} is not in this game's deck.", "Check the card.", rule="card")
+        if len(places) >= copies:
+            known = [place for place in places if place.seen or place.holder is holder]
+            if len(known) >= copies:
+                raise Illegal(f"{card.face} is already {known[-1]}.", "Check the card.", rule="card", hint=_AMEND)
+            self._secret_clash(f"{card.face} is already {next(place for place in places if not place.seen)}")
+        places.append(_Place(holder, seen=False))
+        if seen:
+            self._mark_seen(card, holder)
+
+    def _mark_seen(self, card: Card, holder: Player | Pile) -> None:
+        """A card that everyone sees outranks a claim to it that was made in private."""
+        places = self._places[card]
+        for place in [place for place in places if place.holder is holder and not place.seen][:1]:
+            place.seen = True
+        if sum(place.seen for place in places) == self._copies[card]:
+            for claim in [place for place in places if not place.seen]:
+                places.remove(claim)
+                if isinstance(claim.holder, Player):
+                    claim.holder.hole.remove(card)

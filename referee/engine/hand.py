@@ -1,103 +1,160 @@
-"""One hand: its players, cards and money. The steps move it along."""
+"""One hand: its players, cards and money. The mechanics move it along."""
 
-from bisect import bisect_left
 from datetime import datetime
-from operator import attrgetter
-from typing import Any
+from enum import Enum, auto
+from typing import Any, TypeVar
 
 from referee.core.cards import Card
-from referee.core.errors import Illegal
+from referee.core.entries import Entry
+from referee.core.errors import Breach, Illegal, PotTooLarge
 from referee.core.money import LIMIT
-from referee.core.postings import POT
+from referee.core.postings import POT, Kind
 from referee.engine.deck import Deck
 from referee.engine.player import Player
-from referee.engine.rulings import Outcome, Ruling
+from referee.engine.rulings import Outcome
+from referee.engine.secrets import Secret
 from referee.engine.strength import Layout
 from referee.rulebook.rules import Rules
 
-_PLACE, _BET = attrgetter("place"), attrgetter("bet")
+State = TypeVar("State")
+
+
+class Ending(Enum):
+    WON = auto()
+    CARRIED = auto()  # the pot stays, and the deal moves on
+    REDEALT = auto()  # the pot stays, and the same player deals
+    MISDEAL = auto()
+
+
+class Phase(Enum):
+    """What is going on, for the moves that only some moments allow."""
+
+    BETTING = auto()
+    TURNING = auto()  # players turn their cards one at a time, in turn
+    SHOWDOWN = auto()
+    OTHER = auto()
 
 
 class Hand:
-    def __init__(self, number: int, rules: Rules, players: list[Player], carried: int, outcome: Outcome) -> None:
+    def __init__(
+        self, number: int, rules: Rules, players: list[Player], carried: int, entry: Entry, outcome: Outcome
+    ) -> None:
         self.number = number
+        self.title = rules.game.title
         self.rules = rules
         self.toggles = rules.toggles
         self.players = players  # from the dealer's left, so the dealer is last
         self.live = list(players)
         self.contenders: list[Player] = []  # who reached the showdown, or said `in`
-        self.ending = ""  # won, carried, redealt (carried, and the same player deals) or void
+        self.phase = Phase.OTHER
+        self.ending: Ending | None = None
 
         self.carried = carried
         self.pot = carried
         self.dead_money = carried  # in the main pot, and no part of anyone's stake
-        self.blinds: tuple[int, int, Player] | None = None  # the bet to match, the least raise, who posted last
 
-        self.deck = Deck(rules.deck)
+        self.deck = Deck(rules.copies, self._secret_clash)
         self.layout = Layout(rules)
-        self.to_come_each, self.to_come_shared = rules.cards_each, rules.cards_shared
-        self.rungs: dict[Player | None, int] = {}  # cards got on the price ladder; None is the table's
-        self.follow_next = False  # the next up card names the wild rank
-        self.fatal_up: frozenset[Card] = frozenset()
-        self.fatal_in_hole: frozenset[Card] = frozenset()
-        self.to_beat: Card | None = None
+        self._states: dict[type[Any], Any] = {}
 
         # These belong to the entry being taken.
+        self.entry = entry
         self.outcome = outcome
         self.time: datetime | None = None
-        self.allowing = False
 
-    def announce(self, rule: str, /, *toggles: str | None, **facts: Any) -> None:
-        outcome = self.outcome
-        if outcome.kept:
-            decided = self.rules.named(toggles) if any(toggles) else ()
-            outcome.rulings.append(Ruling(outcome.entry, rule, facts, decided, outcome.currency))
+    def state(self, kind: type[State]) -> State:
+        """What a mechanic remembers for the whole hand, kept under its own class and made when first asked for."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        found: State = self._states[kind]
+        return found
+
+    # Rulings and refusals
+
+    def announce(self, rule: str, /, *toggles: str | None, secret: Secret | None = None, **facts: Any) -> None:
+        """Make a ruling, citing those of these toggles that the game has."""
+        self.outcome.announce(rule, *self.rules.named(toggles), secret=secret, **facts)
 
     def cash(self, cents: int) -> str:
         return self.outcome.cash(cents)
 
     def refusal(self, rule: str, cause: str, advice: str) -> Illegal:
-        setting = self.rules.settings.get(rule)
-        return Illegal(f"{cause}{(f' ({setting})' if setting else '')}.", advice, rule=rule)
+        """A refusal that no `allow` lifts. It cites the rule's value if the rule is a toggle."""
+        return Illegal(self._citing(rule, cause), advice, rule=rule)
 
     def breach(self, rule: str, cause: str, advice: str = "") -> None:
         """Refuse what breaks a rule, unless the table allows it."""
-        if not self.allowing:
-            raise self.refusal(rule, cause, f"{advice} `allow` before the entry lets it stand.".lstrip())
+        if not self.entry.allow:
+            raise Breach(self._citing(rule, cause), advice, rule=rule)
         self.announce("allowed", rule, broken=rule, cause=cause)
+
+    def private_breach(self, player: Player, rule: str, cause: str, advice: str) -> None:
+        """The same, where the cause gives away the player's hole cards."""
+        if not self.entry.allow:
+            raise Breach(self._citing(rule, cause), advice, rule=rule)
+        self.announce("allowed", rule, secret=Secret(player.seat.id), broken=rule, cause=cause)
+
+    def _secret_clash(self, cause: str) -> None:
+        """A refusal would tell a player where a card is, so from a phone the entry stands, and the dealer is told."""
+        if not self.entry.phone:
+            raise Illegal(f"{cause}.", "Check the card.", rule="card", hint="`amend` corrects an earlier entry.")
+        self.announce("card_clash", secret=Secret(), cause=cause)
+
+    def _citing(self, rule: str, cause: str) -> str:
+        setting = self.rules.settings.get(rule)
+        return f"{cause} ({setting})." if setting else f"{cause}."
+
+    # Players
 
     def clockwise(self, start: int) -> list[Player]:
         """Those still in, from this place."""
-        at = bisect_left(self.live, start, key=_PLACE)
-        return self.live[at:] + self.live[:at]
+        return [player for player in self.players[start:] + self.players[:start] if player.live]
 
-    def kill(self, player: Player, card: Card) -> None:
-        self.drop(player, killed=True)
-        self.announce("card_kills", player=player.name, card=card.face, lost=player.paid)
+    @property
+    def can_bet(self) -> list[Player]:
+        """Those still in who have chips behind."""
+        return [player for player in self.live if not player.all_in]
+
+    @property
+    def betting_is_over(self) -> bool:
+        """Whether all but one at most are all in, so that hands may be shown with cards still to come."""
+        return self.phase is not Phase.BETTING and len(self.can_bet) < 2
 
     def drop(self, player: Player, *, killed: bool = False) -> None:
         player.live, player.killed = False, killed
         self.live.remove(player)
         player.left_at = len(self.players) - len(self.live)
-        self.deck.take_in(player)
+        self.deck.muck_hand(player)
 
-    def affords(self, amount: int) -> bool:
-        return self.pot + amount <= LIMIT
+    def kill(self, player: Player, card: Card) -> None:
+        self.drop(player, killed=True)
+        self.announce("card_kills", player=player.name, card=card.face, lost=player.paid)
+
+    # Money
+
+    @property
+    def room(self) -> int:
+        """How much more the pot can take before the limit on any amount."""
+        return LIMIT - self.pot
 
     def check_chips(self, amount: int) -> None:
         if amount % self.toggles.chip:
             cause = f"{self.cash(amount)} is not a whole number of chips"
             raise self.refusal("chip", cause, f"Use a multiple of {self.cash(self.toggles.chip)}.")
 
-    def pay_in(self, player: Player, amount: int, kind: str, *, dead: bool = False) -> int:
-        """Put this in the pot, or under table stakes as much of it as he has. Returns what went in."""
+    def check_stack(self, player: Player, amount: int) -> None:
+        if player.stack is not None and amount > player.stack:
+            cause = f"{player.name} has only {self.cash(player.stack)} left in this hand"
+            raise self.refusal("table_stakes", cause, "Chips bought now play from the next hand.")
+
+    def pay_in(self, player: Player, amount: int, kind: Kind, *, dead: bool = False) -> int:
+        """Put this in the pot, or as much of it as table stakes leave the player. Returns what went in."""
         if player.stack is not None:
-            amount = amount if amount < player.stack else player.stack
+            amount = min(amount, player.stack)
             player.stack -= amount
-        if not self.affords(amount):
-            raise Illegal(
-                f"That takes the pot past the limit of {self.cash(LIMIT)}.", "`fold` and `chop` are open.", rule="limit"
-            )
+        if amount > self.room:
+            cause = f"That takes the pot past the limit of {self.cash(LIMIT)}."
+            raise PotTooLarge(cause, hint="You can still `fold` or `chop`.", rule="limit")
         if dead:
             self.dead_money += amount
         else:
@@ -105,43 +162,23 @@ class Hand:
         self.pay_out(player, -amount, kind)
         return amount
 
-    def pay_out(self, player: Player, amount: int, kind: str) -> None:
+    def pay_out(self, player: Player, amount: int, kind: Kind) -> None:
         self.pot -= amount
         player.paid -= amount
         player.seat.chips += amount
         player.seat.won += amount
-        if self.outcome.kept:
-            self.outcome.post(kind, POT, player.seat.id, amount, self.number)
-
-    def check_stack(self, player: Player, amount: int) -> None:
-        if player.stack is not None and amount > player.stack:
-            cause = f"{player.name} has only {self.cash(player.stack)} left in this hand"
-            raise self.refusal("table_stakes", cause, "Chips bought now play from the next hand.")
+        self.outcome.post(kind, POT, player.seat.id, amount, self.number)
 
     def return_uncalled(self) -> bool:
-        """Returns whether any of a bet went back."""
-        second, top = sorted(self.players, key=_BET)[-2:]
-        if extra := (top.bet - second.bet) * top.live:
-            top.bet -= extra
-            top.stake -= extra
-            if top.stack is not None:
-                top.stack += extra
-            self.pay_out(top, extra, "return")
-            self.announce("uncalled", player=top.name, amount=extra)
-        return extra > 0
-
-    @property
-    def spare(self) -> int:
-        """Cards in the stub beyond those still to be dealt."""
-        return max(0, self.deck.stub - max(0, self.to_come_each) * len(self.live) - max(0, self.to_come_shared))
-
-    def need_cards(self, count: int) -> None:
-        """Have the stub made good for a draw or a street, as far as the dead cards go."""
-        if self.deck.stub < count and self.deck.muck:
-            self.announce("shuffle", stub=self.deck.stub, needed=count)
-            self.deck.shuffle()
-
-    def burn(self) -> None:
-        if self.toggles.burn and 0 < self.deck.stub < len(self.deck.cards):
-            self.deck.stub -= 1
-            self.deck.muck += 1
+        """Give back the part of the largest bet that nobody matched. Returns whether there was any."""
+        *_, second, top = sorted(self.players, key=lambda player: player.bet)
+        extra = top.bet - second.bet
+        if not (extra and top.live):
+            return False
+        top.bet -= extra
+        top.stake -= extra
+        if top.stack is not None:
+            top.stack += extra
+        self.pay_out(top, extra, Kind.RETURN)
+        self.announce("uncalled", player=top.name, amount=extra)
+        return True

@@ -1,30 +1,32 @@
 """How a hand begins and ends: who is dealt in, who deals, and what is carried."""
 
-from collections.abc import Callable
+from typing import Protocol
 
-from referee.core.entries import Entry, Settings
+from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.money import share_out
-from referee.core.postings import POT
+from referee.core.postings import POT, Kind
 from referee.core.words import counted, listed
 from referee.engine.cashier import cover_shortfall
-from referee.engine.hand import Hand
-from referee.engine.night import CalledGame, Carried, Night, Seat
+from referee.engine.hand import Ending, Hand
+from referee.engine.night import CalledGame, Carried, Night, Seat, merged
 from referee.engine.player import Player
 from referee.engine.rulings import Outcome
 from referee.rulebook.rules import Rules
 
-# Given a game's name and what `set`, `set GAME` and the `hand` line ask for.
-RulesFor = Callable[[str, Settings, Settings, Settings], Rules]
+
+class RuleSource(Protocol):
+    """Where the engine gets its rules, so that it need know nothing of files."""
+
+    def rules(self, night: Night, called: CalledGame, entry: Entry) -> Rules:
+        """The rules for a hand that this entry deals."""
+
+    def currency(self, night: Night) -> str: ...
 
 
-def merged(old: Settings, new: Settings) -> Settings:
-    return tuple((dict(old) | dict(new)).items())
-
-
-def begin(night: Night, entry: Entry, outcome: Outcome, rules_for: RulesFor) -> Hand:
+def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> Hand:
     call = _call(night, entry, outcome)
-    rules = rules_for(call.game, night.settings, night.game_settings.get(call.game, ()), call.settings)
+    rules = source.rules(night, call, entry)
     rules.check()
     outcome.currency = rules.toggles.currency
     seats = _dealt_in(night, entry)
@@ -35,20 +37,23 @@ def begin(night: Night, entry: Entry, outcome: Outcome, rules_for: RulesFor) -> 
         seats = seats[at:] + seats[:at]
     players = list(map(Player, seats, range(len(seats)), _stacks(rules, seats)))
     night.hands += 1
-    night.call, night.dealer = call, dealer.id
-    hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, outcome)
+    night.last_game, night.dealer = call, dealer.id
+    hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, entry, outcome)
+    hand.title = call.title or hand.title
     hand.announce(
         "new_hand",
         *dict(call.settings),
         number=hand.number,
-        game=call.title or rules.game.title,
+        game=hand.title,
         dealer=dealer.name,
         players=[seat.name for seat in seats],
     )
     if call.game not in night.games:
         night.games += (call.game,)
-        if readings := rules.readings:
-            hand.announce("readings", readings=" ".join(readings))
+        if rules.readings:
+            hand.announce("readings")
+    if wilds := rules.wilds:
+        hand.announce("wilds", wilds=wilds)
     if hand.carried:
         hand.announce("carried_in", amount=hand.carried)
     return hand
@@ -57,8 +62,8 @@ def begin(night: Night, entry: Entry, outcome: Outcome, rules_for: RulesFor) -> 
 def _call(night: Night, entry: Entry, outcome: Outcome) -> CalledGame:
     if entry.game:
         call = CalledGame(entry.game, entry.settings, entry.text)
-    elif night.call:
-        call = CalledGame(night.call.game, merged(night.call.settings, entry.settings), night.call.title)
+    elif night.last_game:
+        call = CalledGame(night.last_game.game, merged(night.last_game.settings, entry.settings), night.last_game.title)
     else:
         raise Illegal("There is no last game to repeat.", "Name one, as in `hand five-card-draw`.", rule="hand")
     if (carried := night.carried) and call.game != carried.game:
@@ -109,7 +114,7 @@ def _dealer(night: Night, entry: Entry, seats: list[Seat]) -> Seat:
         return named
     if night.dealer is None:
         return seats[-1]
-    at = night.seats.index(night.seat(night.dealer)) + (not night.deals_again)
+    at = night.seats.index(night.seat(night.dealer)) + (0 if night.deals_again else 1)
     return next(seat for seat in night.seats[at:] + night.seats[:at] if seat in seats)
 
 
@@ -131,8 +136,8 @@ def _stacks(rules: Rules, seats: list[Seat]) -> list[int | None]:
 
 
 def end(night: Night, hand: Hand) -> None:
-    night.deals_again = hand.ending in ("redealt", "void")
-    if hand.ending == "void":
+    night.deals_again = hand.ending in (Ending.REDEALT, Ending.MISDEAL)
+    if hand.ending is Ending.MISDEAL:
         return
     before, night.carried = night.carried, None
     if hand.pot:
@@ -144,7 +149,7 @@ def end(night: Night, hand: Hand) -> None:
         hand.announce("carried", amount=hand.pot)
     for player in hand.players:
         player.seat.played = True
-        if not hand.toggles.stacks:
+        if not hand.toggles.stacks:  # with stacks given, it is not the chips on record that played
             cover_shortfall(player.seat, hand.outcome)
 
 
@@ -165,6 +170,6 @@ def award_carried(night: Night, entry: Entry, outcome: Outcome) -> None:
     for seat, part in zip(seats, share_out(carried.amount, len(seats), carried.chip), strict=True):
         seat.chips += part
         seat.won += part
-        outcome.post("win", POT, seat.id, part, night.hands)
+        outcome.post(Kind.WIN, POT, seat.id, part, night.hands)
         outcome.announce("takes", player=seat.name, amount=part, pot="the carried pot")
     night.carried, night.deals_again = None, False

@@ -47,7 +47,7 @@ class Night:
     hands: int = 0  # dealt so far
     dealer: str | None = None
     deals_again: bool = False
-    call: CalledGame | None = None
+    last_game: CalledGame | None = None
     carried: Carried | None = None
     settings: Settings = ()
     game_settings: dict[str, Settings] = field(default_factory=dict)
@@ -55,8 +55,7 @@ class Night:
     gap: int = 0
 
     def copy(self) -> "Night":
-        seats = [Seat(s.id, s.name, s.chips, s.won, s.bought_in, s.played, s.away, s.cashed_out) for s in self.seats]
-        return replace(self, seats=seats, game_settings=dict(self.game_settings))
+        return replace(self, seats=list(map(replace, self.seats)), game_settings=dict(self.game_settings))
 
     @property
     def names(self) -> dict[str, str]:
@@ -74,12 +73,9 @@ class Night:
         for seat in self.seats:
             if seat.id == id:
                 return seat
-        # A correction to `seat` may have respelled him, and the entry is read again as it was typed.
-        fits = [seat for seat in self.seats if caseless(seat.id).startswith(caseless(id))]
-        if len(fits) != 1:
-            raise Illegal(
-                f"{quote(id.rstrip('+') or id)} is not seated at that point.",
-                "`seat` adds one; `rename` mends a name.",
-                rule="seat",
-            )
-        return fits[0]
+        hint = "`seat` adds a player, and `rename` fixes a name."
+        raise Illegal(f"{quote(id.rstrip('+') or id)} is not seated at that point.", hint=hint, rule="seat")
+
+
+def merged(old: Settings, new: Settings) -> Settings:
+    return tuple((dict(old) | dict(new)).items())

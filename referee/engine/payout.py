@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from referee.core.money import share_out
-from referee.engine.hand import Hand
+from referee.core.postings import Kind
+from referee.engine.hand import Ending, Hand
 from referee.engine.player import Player
 from referee.engine.pots import Pot, pots
 from referee.engine.verdicts import Decision, decide
@@ -14,7 +15,7 @@ Award = tuple[Pot, int, Sequence[Player]]
 
 def by_the_cards(hand: Hand) -> None:
     if not hand.pot:
-        hand.ending = "won"
+        hand.ending = Ending.WON
         return hand.announce("empty_pot")
     awards: list[Award] = []
     for pot in pots(hand):
@@ -23,11 +24,10 @@ def by_the_cards(hand: Hand) -> None:
             awards.append((pot, pot.amount, claimants))
             continue
         decision = decide(hand.layout, claimants)
-        if hand.outcome.kept:
-            _announce(hand, pot, decision)
+        _announce(hand, pot, decision)
         if hand.rules.plan.payout.sweep and not _is_sweep(hand, decision):
             hand.announce("no_sweep", hand.rules.plan.payout.toggle("sweep"))
-            hand.ending = "carried"
+            hand.ending = Ending.CARRIED
             return None
         parts = share_out(pot.amount, len(decision.verdicts), hand.toggles.chip)
         awards += [(pot, part, verdict.winners) for part, verdict in zip(parts, decision.verdicts, strict=True)]
@@ -89,7 +89,7 @@ def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool) -> None
 
 def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
     terms = hand.rules.plan.payout
-    hand.ending = "won"
+    hand.ending = Ending.WON
     if not (at_showdown and awards and terms.losers_pay != "none"):
         return _pay(hand, awards, gifts=at_showdown)
     winners = {winner for _, _, takers in awards for winner in takers}
@@ -101,9 +101,9 @@ def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
     for loser in (player for player in hand.contenders if player not in winners):
         amount = min(price, loser.stack) if loser.stack is not None else price
         if terms.losers_pay == "pot":
-            hand.pay_in(loser, amount, "match", dead=True)
+            hand.pay_in(loser, amount, Kind.MATCH, dead=True)
         else:  # it only passes through the pot, so the pot's limit does not apply
-            hand.pay_out(loser, -amount, "match")
+            hand.pay_out(loser, -amount, Kind.MATCH)
         paid += amount
         hand.announce("loser_pays", terms.toggle("cap") if price < size else None, player=loser.name, amount=amount)
     if terms.losers_pay == "winner":
@@ -113,7 +113,7 @@ def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
         ]
         _pay(hand, payments, gifts=True)
     if hand.pot:
-        hand.ending = "carried"
+        hand.ending = Ending.CARRIED
     return None
 
 
@@ -123,11 +123,11 @@ def _pay(hand: Hand, awards: list[Award], *, gifts: bool) -> None:
         for winner, part in zip(winners, share_out(amount, len(winners), chip), strict=True):
             neighbor = _neighbor(hand, pot, winner) if gifts and terms.neighbor else None
             gift = share_out(part, 2, chip)[1] if neighbor else 0
-            hand.pay_out(winner, part - gift, "win")
+            hand.pay_out(winner, part - gift, Kind.WIN)
             if part:
                 hand.announce("takes", player=winner.name, amount=part, pot=pot.name)
             if neighbor and gift:
-                hand.pay_out(neighbor, gift, "gift")
+                hand.pay_out(neighbor, gift, Kind.GIFT)
                 hand.announce("gift", terms.toggle("neighbor"), player=winner.name, neighbor=neighbor.name, amount=gift)
 
 

@@ -1,136 +1,132 @@
-"""A hand in play: gives each entry to the step that waits for it, and moves on as far as it can."""
+"""A hand in play: lists the legal moves, gives each entry to the mechanic that offers it, and moves on."""
+
+from collections.abc import Iterator
 
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.engine import anytime
-from referee.engine.ask import Ask
-from referee.engine.hand import Hand
-from referee.engine.mechanics.betting import Betting
-from referee.engine.mechanics.mechanic import Step
-from referee.engine.mechanics.sequence import Sequence
-from referee.engine.mechanics.showdown import Showdown, name_missed
+from referee.core.verbs import Verb
+from referee.engine.hand import Ending, Hand, Phase
+from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.mechanics.sequence import Sequence, standing_mechanics
+from referee.engine.moves import Move, Turn
 from referee.engine.payout import by_word
 from referee.engine.player import Player
 
-_UP_CARDS = ("up", "cards")
-
 
 class Play:
+    """Mechanics stack up, so that one can start another: a card turned starts a charge, and then a betting round."""
+
+    turn: Turn  # what the top mechanic waits for, until the hand ends
+
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
-        self.stack: list[Step] = [Sequence(hand, hand.rules.plan.steps)]
-        self.alone = False  # one player is left, and is going through the game's `when_alone`
-        self.ask: Ask | None = None
         self.players = {player.seat.id: player for player in hand.players}
+        self._stack: list[Mechanic] = [Sequence(hand, hand.rules.plan.steps)]
+        self._standing = standing_mechanics(hand)
+        self._alone = False  # one player is left, and is going through the game's `when_alone`
         self.advance()
 
     @property
-    def step(self) -> Step:
-        return self.stack[-1]
+    def mechanic(self) -> Mechanic:
+        return self._stack[-1]
 
     @property
-    def round(self) -> Betting | None:
+    def round(self) -> Mechanic | None:
         """The betting round that is waiting, if one is."""
-        return self.stack[-1] if self.ask and isinstance(self.stack[-1], Betting) else None
-
-    @property
-    def at_showdown(self) -> bool:
-        return any(isinstance(step, Showdown) for step in self.stack)
+        return self.mechanic if self.hand.phase is Phase.BETTING else None
 
     def advance(self) -> None:
-        hand, stack = self.hand, self.stack
-        self.ask = None
+        """Play on until the table must be asked, or the hand ends."""
+        hand, stack = self.hand, self._stack
+        hand.phase = Phase.OTHER
         while not hand.ending:
             if not hand.live:
                 hand.announce("nobody_in")
-                hand.ending = "redealt" if self.alone else "carried"
-            elif len(hand.live) == 1 and not self.alone and not (stack and stack[-1].outlasts_folds):
-                self.alone = True
+                hand.ending = Ending.REDEALT if self._alone else Ending.CARRIED
+            elif len(hand.live) == 1 and not self._alone and not (stack and stack[-1].outlasts_folds):
+                self._alone = True
                 hand.return_uncalled()
                 stack[:] = [Sequence(hand, hand.rules.plan.when_alone)]
             elif not stack:
-                self.run_out()
+                self._run_out()
             elif (found := stack[-1].advance()) is None:
                 stack.pop()
-            elif isinstance(found, Ask):
-                self.ask = found
+            elif isinstance(found, Turn):
+                self.turn, hand.phase = found, stack[-1].phase
                 return
             else:
                 stack.append(found)
 
-    def run_out(self) -> None:
+    def _run_out(self) -> None:
         hand = self.hand
-        if self.alone:
+        if self._alone:
             hand.announce("last_left", player=hand.live[0].name)
             by_word(hand, hand.live, at_showdown=len(hand.contenders) > 1)
         else:
-            hand.ending = "carried"
+            hand.ending = Ending.CARRIED
 
-    def take(self, named: Player | None, entry: Entry) -> None:
-        assert self.ask
-        hand, step, verb = self.hand, self.stack[-1], entry.verb
-        player = named or self.ask.player
-        hand.outcome.by = player.seat.id if player else None
-        if verb in anytime.VERBS and verb not in step.verbs:
-            betting = isinstance(step, Betting)
-            anytime.take(hand, player, entry, betting=betting)
-            if betting and verb == "holds":  # it takes no turn, and a record has one for every player
-                return
-        elif player and not player.live:
-            raise self.refusal(f"{player.name} is out of this hand")
-        elif follows := self.route(step, named, player, entry):
-            self.stack.append(follows)
-        self.advance()
+    # Legal moves
 
-    def route(self, step: Step, named: Player | None, player: Player | None, entry: Entry) -> Step | None:
-        hand, ask, verb = self.hand, self.ask, entry.verb
-        assert ask
-        asked = player is ask.player or player in ask.others
-        if verb == "fold" or (verb == "muck" and verb not in step.verbs and self.betting_is_over()):
-            if player is None:
-                raise self.refusal("Say who folds, as in `Ann fold`")
-            if not asked and verb == "fold":
-                hand.breach("turn", f"It is not {player.name}'s turn", self.waiting())
-            step.fold(player)
-            return None
-        fits = verb in step.verbs
-        if fits and ask.player is None and (asked or verb not in _UP_CARDS):
-            step.tell(entry._replace(player=player.seat.id) if player else entry)
-            return None
-        if fits and player and asked:
-            return step.take(player, entry)
-        if verb in _UP_CARDS and named and 0 < len(entry.cards) <= named.missed:
-            name_missed(hand, named, entry.cards)
-            return None
-        if fits and player and step.in_turn:
-            hand.breach("turn", f"It is not {player.name}'s turn", self.waiting())
-            return step.take(player, entry)
-        for below in reversed(self.stack[:-1]) if verb in _UP_CARDS else ():
-            if follows := below.aside(named, entry):
-                return follows
-        if verb in ("show", *_UP_CARDS) and named and self.betting_is_over() and not self.at_showdown:
-            anytime.show_early(hand, named, entry)
-            return None
-        if fits and player:
-            raise self.refusal(f"{player.name} is not asked for that now")
-        raise self.refusal("No cards are due now" if verb in _UP_CARDS else f"`{verb}` does not fit now")
+    def moves(self, player: Player | None) -> list[Move]:
+        """Every legal move of one player, or with None, those that are the table's as a whole."""
+        return [move for _, move in self._offers(player) if not move.barred_by_hole_cards]
 
-    def betting_is_over(self) -> bool:
-        return self.round is None and sum(not player.all_in for player in self.hand.live) < 2
+    def _offers(self, player: Player | None) -> Iterator[tuple[Mechanic, Move]]:
+        top = self.mechanic
+        if player and not player.live:
+            return
+        if self.turn.asks(player):
+            for move in top.moves(player) if player else top.table_moves():
+                yield top, move
+        for mechanic in (*self._standing.first, *reversed(self._stack), *self._standing.last):
+            for move in mechanic.side_moves(player):
+                yield mechanic, move
 
     def waiting(self) -> str:
-        assert self.ask
-        return self.ask.words(self.hand.toggles.currency, self.hand.toggles.raise_means)
+        """A sentence that says whose turn it is and what would be legal."""
+        return self.mechanic.waiting(self.turn)
 
     def refusal(self, cause: str) -> Illegal:
         return Illegal(f"{cause}.", self.waiting(), rule="turn")
 
-    def award(self, winners: list[Player], *, chop: bool) -> None:
-        for player in winners:
-            if player not in self.step.still_in:
-                raise Illegal(f"{player.name} is out of this hand, and only a player still in can win it.", rule="wins")
-        self.hand.announce("chop" if chop else "table_says", players=[player.name for player in winners])
-        if round := self.round:  # it may go on, for a side pot
-            round.return_uncalled()
-        by_word(self.hand, winners, at_showdown=self.at_showdown and not chop)
+    # Taking a move
+
+    def take(self, named: Player | None, entry: Entry) -> None:
+        """Take a move of play. With no name it is the move of whoever has the turn, or else the table's."""
+        player = named or self.turn.player
+        self.hand.outcome.by = player.seat.id if player else None
+        if player and not player.live:
+            raise self.refusal(f"{player.name} is out of this hand")
+        mechanic = self._offering(player, entry)
+        if not (mechanic or named) and (mechanic := self._offering(None, entry)):
+            player = None
+        mechanic = mechanic or self._judging(named, player, entry)
+        if player is None:
+            follows = mechanic.take_for_table(entry)
+        elif entry.verb in (Verb.FOLD, Verb.MUCK):
+            follows = self.mechanic.fold(player)
+        else:
+            follows = mechanic.take(player, entry)
+        if follows:
+            self._stack.append(follows)
         self.advance()
+
+    def _offering(self, player: Player | None, entry: Entry) -> Mechanic | None:
+        return next((mechanic for mechanic, move in self._offers(player) if move.fits(entry)), None)
+
+    def _judging(self, named: Player | None, player: Player | None, entry: Entry) -> Mechanic:
+        """For an entry that is no legal move, the mechanic that will say why not, or let it stand under `allow`."""
+        top, verb = self.mechanic, entry.verb
+        asked = self.turn.asks(player)
+        if verb is Verb.FOLD and player is None:
+            raise self.refusal("Say who folds, as in `Ann fold`")
+        if verb is Verb.FOLD or (verb in top.verbs and (asked or top.in_turn)):
+            if player and not asked:
+                self.hand.breach("turn", f"It is not {player.name}'s turn", self.waiting())
+            return top
+        for mechanic in (*reversed(self._stack[:-1]), *self._standing.first):
+            if mechanic.overhears(named, entry):
+                return mechanic
+        if verb in top.verbs and player:
+            raise self.refusal(f"{player.name} is not asked for that now")
+        raise self.refusal("No cards are due now" if verb in (Verb.UP, Verb.CARDS) else f"`{verb}` does not fit now")

@@ -3,34 +3,38 @@
 from dataclasses import dataclass, field
 
 from referee.core.cards import Card
+from referee.core.verbs import Verb
 from referee.engine.night import Seat
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
 class Holding:
-    """The cards of his that the referee knows."""
+    """What a hand is ranked on: the cards that the referee knows, and the way that their owner declared."""
 
     hole: list[Card] = field(default_factory=list)
     up: list[Card] = field(default_factory=list)
-    declared: str = ""
+    declared: Verb | None = None
+
+    def plays_for(self, way: str) -> bool:
+        return self.declared in (None, Verb.BOTH, way)
 
 
 @dataclass(eq=False, slots=True)
 class Player(Holding):
+    """Only the deck changes a player's cards, and only the hand changes a player's money."""
+
     seat: Seat
     place: int  # 0 is the dealer's left
     stack: int | None  # None when chips set no limit
     down: int = 0  # cards face down, known or not
     missed: int = 0  # up cards that the dealer did not catch
+    shown: bool = False  # the hole cards are on the table
     live: bool = True
     killed: bool = False
     left_at: int = 0  # the order in which players left the hand
     bet: int = 0  # in this round
     stake: int = 0  # in this hand, for side pots
     paid: int = 0  # all that went in, less all that came back
-    shown: bool = False
-    used_big_bet: bool = False
-    matches: int = 0  # of the pot
 
     @property
     def name(self) -> str:
@@ -42,8 +46,14 @@ class Player(Holding):
 
     @property
     def hidden(self) -> int:
+        """How many of the player's cards the table has not seen."""
         return self.down + self.missed
 
     @property
-    def all_known(self) -> bool:
-        return len(self.hole) == self.down and not self.missed
+    def unknown(self) -> int:
+        """How many the referee has not been told either."""
+        return self.hidden - len(self.hole)
+
+    def within_stack(self, amount: int) -> int:
+        """As much of an amount as the player can put up."""
+        return amount if self.stack is None else min(amount, self.stack)

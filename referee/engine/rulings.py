@@ -1,34 +1,50 @@
 """A ruling is data: the rule, the facts and the toggles that decided. Its words are made when someone asks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.core.cards import faces
 from referee.core.money import cash
-from referee.core.postings import Posting
+from referee.core.postings import Kind, Posting
 from referee.core.words import counted, listed, printable
 from referee.engine.phrases import PHRASES
+from referee.engine.secrets import Secret, Viewer
 from referee.rulebook.toggles import Setting
 
 
-@dataclass(slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     entry: int
-    rule: str
+    rule: str  # its key in `PHRASES`
     facts: dict[str, Any]
     settings: tuple[Setting, ...]
     currency: str
+    secret: Secret | None = None
 
     @property
     def text(self) -> str:
+        """Words to read aloud."""
         return printable(_Wording(self.currency).format(PHRASES[self.rule], **self.facts))
 
     def __str__(self) -> str:
-        return f"{self.text} ({', '.join(map(str, self.settings))})" if self.settings else self.text
+        return self.text
+
+    def seen_by(self, viewer: Viewer) -> "Ruling | None":
+        """The ruling itself, or as much of it as this viewer may know."""
+        if self.secret is None or self.secret.is_known_to(viewer):
+            return self
+        if not self.secret.stand_in:
+            return None
+        return Ruling(self.entry, self.secret.stand_in, {"player": self.facts.get("player")}, (), self.currency)
+
+
+def seen_by(viewer: Viewer, rulings: list[Ruling]) -> list[Ruling]:
+    return [seen for ruling in rulings if (seen := ruling.seen_by(viewer))]
 
 
 class _Wording(Formatter):
+    """The formats that a phrase may put after a colon."""
+
     def __init__(self, currency: str) -> None:
         self.currency = currency
 
@@ -37,9 +53,7 @@ class _Wording(Formatter):
             case ["$"]:
                 return cash(value, self.currency)
             case ["sum"]:
-                prices = [cash(price, self.currency) for price in value]
-                shown = prices if len(prices) <= 6 else [*prices[:3], "...", prices[-1]]
-                return " + ".join(shown) + f" = {cash(sum(value), self.currency)}" * (len(prices) > 1)
+                return self.sum(value)
             case ["each"]:
                 return listed(f"{name} {cash(amount, self.currency)}" for name, amount in value)
             case ["changes"]:
@@ -48,30 +62,34 @@ class _Wording(Formatter):
                 return faces(value)
             case ["and"]:
                 return listed(value)
-            case ["aside"]:
+            case ["brackets"]:
                 return f" ({value})" if value else ""
             case ["count", *noun]:
                 return counted(value, " ".join(noun))
         return str(value)
 
+    def sum(self, amounts: list[int]) -> str:
+        prices = [cash(price, self.currency) for price in amounts]
+        if len(prices) == 1:
+            return prices[0]
+        shown = prices if len(prices) <= 6 else [*prices[:3], "...", prices[-1]]
+        return f"{' + '.join(shown)} = {cash(sum(amounts), self.currency)}"
 
+
+@dataclass(slots=True)
 class Outcome:
     """What one entry did."""
 
-    __slots__ = ("by", "currency", "entry", "kept", "postings", "rulings")
+    entry: int
+    currency: str
+    by: str | None = None  # the seat that it turned out to belong to
+    rulings: list[Ruling] = field(default_factory=list)
+    postings: list[Posting] = field(default_factory=list)
 
-    def __init__(self, entry: int, currency: str, *, kept: bool = True) -> None:
-        self.kept = kept  # if nobody will read them, a hand need not write them
-        self.entry = entry
-        self.currency = currency
-        self.by: str | None = None  # the seat that it turned out to belong to
-        self.rulings: list[Ruling] = []
-        self.postings: list[Posting] = []
+    def announce(self, rule: str, /, *settings: Setting, secret: Secret | None = None, **facts: Any) -> None:
+        self.rulings.append(Ruling(self.entry, rule, facts, settings, self.currency, secret))
 
-    def announce(self, rule: str, /, *settings: Setting, **facts: Any) -> None:
-        self.rulings.append(Ruling(self.entry, rule, facts, settings, self.currency))
-
-    def post(self, kind: str, payer: str, payee: str, amount: int, hand: int | None = None) -> None:
+    def post(self, kind: Kind, payer: str, payee: str, amount: int, hand: int | None = None) -> None:
         if amount < 0:
             payer, payee, amount = payee, payer, -amount
         if amount:

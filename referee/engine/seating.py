@@ -1,10 +1,13 @@
-"""Who sits where."""
+"""Who sits where, under which rules."""
+
+from collections.abc import Callable
 
 from referee.core.entries import ALL, BANK, Entry
 from referee.core.errors import Illegal
 from referee.core.postings import GAP, POT
+from referee.core.verbs import Verb
 from referee.core.words import caseless
-from referee.engine.night import Night, Seat
+from referee.engine.night import Night, Seat, merged
 from referee.engine.rulings import Outcome
 
 MAX_NAMES = 40
@@ -13,7 +16,7 @@ MAX_NAMES = 40
 def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
     after = night.seat(entry.other) if entry.other else None
     if len(set(map(caseless, entry.names))) < len(entry.names):
-        raise Illegal("That seats one name twice.", "Give each player a name of his own.", rule="seat")
+        raise Illegal("That seats one name twice.", "Give each player a different name.", rule="seat")
     for name in entry.names:
         found = night.named(name)
         if found and (after is None or found is after):
@@ -49,9 +52,21 @@ def rename(night: Night, entry: Entry, outcome: Outcome) -> None:
 def come_and_go(night: Night, entry: Entry, outcome: Outcome) -> None:
     seats = night.seats if entry.player == ALL else those_meant(night, entry)
     for found in seats:
-        found.away = entry.verb == "away"
+        found.away = entry.verb is Verb.AWAY
         found.cashed_out &= found.away
     outcome.announce(entry.verb, players=[found.name for found in seats])
+
+
+def set_toggles(night: Night, entry: Entry, outcome: Outcome) -> None:
+    if entry.game:
+        night.game_settings[entry.game] = merged(night.game_settings.get(entry.game, ()), entry.settings)
+    else:
+        night.settings = merged(night.settings, entry.settings)
+    outcome.announce("set", values=[f"{key}={text}" for key, text in entry.settings], game=entry.game)
+
+
+def note(night: Night, entry: Entry, outcome: Outcome) -> None:
+    outcome.announce("note", text=entry.text)
 
 
 def those_meant(night: Night, entry: Entry) -> list[Seat]:
@@ -62,3 +77,13 @@ def those_meant(night: Night, entry: Entry) -> list[Seat]:
     raise Illegal(
         "`all` is everyone who is not sitting out, and that is nobody.", "`all back` brings them back.", rule="seat"
     )
+
+
+ENTRIES: dict[Verb, Callable[[Night, Entry, Outcome], None]] = {
+    Verb.SEAT: seat,
+    Verb.RENAME: rename,
+    Verb.AWAY: come_and_go,
+    Verb.BACK: come_and_go,
+    Verb.SET: set_toggles,
+    Verb.NOTE: note,
+}

@@ -23,10 +23,22 @@ class HoleCard(NamedTuple):
 Strength = Best | HoleCard
 
 
+def name_for(share: Share, strength: Strength | None, *, among: int) -> str:
+    """A hand in words, with the share that it plays for where there are several and the words do not say."""
+    if strength is None:
+        return f"no {share.name}"
+    if among == 1 or strength.name.endswith(share.name):
+        return strength.name
+    return f"{strength.name} for {share.name}"
+
+
 @dataclass(slots=True)
 class Layout:
+    """The cards in the middle and what they have made wild, which is all that ranking a hand needs from the table."""
+
     rules: Rules
     shared: dict[str, list[Card]] = field(default_factory=dict)
+    table_cards: list[tuple[str, Card]] = field(default_factory=list)  # that nobody plays, and what each is called
     named_wild: frozenset[Card] = frozenset()
     following: frozenset[Card] = frozenset()  # the wild rank that moves
     barred: frozenset[Card] = frozenset()  # to be discarded, and worth nothing
@@ -58,7 +70,7 @@ class Layout:
         return self.best(holding, self.share("high"))
 
     def strength(self, holding: Holding, share: Share) -> Strength | None:
-        """None when he has nothing that can win this share."""
+        """None when nothing in the holding can win this share."""
         if share.by_card:
             return self._hole_card(holding, share)
         best, qualifier = self.best(holding, share), self.rules.toggles.low_qualifier

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from referee.core.verbs import Verb
 from referee.engine.player import Holding
 from referee.engine.strength import HIGH, Layout, Strength
 from referee.ranking import Best, decider
@@ -35,7 +36,9 @@ class Decision(NamedTuple, Generic[H]):
 def decide(layout: Layout, holdings: Sequence[H]) -> Decision[H]:
     shares = layout.rules.plan.shares
     verdicts = _verdicts(layout, shares, holdings, declared=True)
-    failed = [holder for holder in holdings if holder.declared == "both" and not _wins_both(layout, holder, verdicts)]
+    failed = [
+        holder for holder in holdings if holder.declared is Verb.BOTH and not _wins_both(layout, holder, verdicts)
+    ]
     if failed:
         verdicts = _verdicts(layout, shares, [holder for holder in holdings if holder not in failed], declared=True)
     cards_spoke = not verdicts and any(holder.declared for holder in holdings)
@@ -53,7 +56,7 @@ def _verdicts(layout: Layout, shares: Sequence[Share], holdings: Sequence[H], *,
         hands: dict[H, Any] = {
             holder: strength
             for holder in holdings
-            if not declared or share.by_card or holder.declared in ("", "both", share.way)
+            if not declared or share.by_card or holder.plays_for(share.way)
             if (strength := layout.strength(holder, share)) is not None
         }
         if hands:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from referee.core.postings import POT
+from referee.core.postings import POT, Kind
 from referee.journal.session import Session
 from referee.ledger.ledger import Ledger, reckon
 from referee.table.in_force import in_force_after
@@ -57,7 +57,10 @@ def _booked_hands(record: Record, events: list[Event], names: dict[str, str]) ->
         for _, hand, kind, payer, payee, amount in event.postings:
             moved[hand][payer] -= amount
             moved[hand][payee] += amount
-            paid_in[hand] += amount * ((payee == POT) - (kind == "return"))
+            if payee == POT:
+                paid_in[hand] += amount
+            if kind is Kind.RETURN:
+                paid_in[hand] -= amount
     pot = 0
     for number, (game, finished, ended) in enumerate(_dealt(record, events), 1):
         pot += moved[number][POT]
@@ -72,5 +75,5 @@ def _dealt(record: Record, events: list[Event]) -> Iterator[tuple[str, bool, dat
         checkpoint = record.checkpoint(hand)
         yield checkpoint.game, True, events[checkpoint.anchor - 1].time
     for recorded in in_force_after(checkpoint, events[checkpoint.anchor - 1 :]):
-        if recorded.entry.verb == "hand" and not recorded.struck:
+        if recorded.deals:
             yield recorded.entry.game or checkpoint.game, False, None

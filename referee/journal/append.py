@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sqlalchemy import Table, bindparam, select
 
-from referee.core.entries import CORRECTIONS
+from referee.core.verbs import CORRECTIONS
 from referee.journal.archive import BATCH, Stored
 from referee.journal.chain import digest, link, marks
 from referee.journal.codec import dump, dump_entry, dump_night, dump_text
@@ -45,7 +45,7 @@ class _RowWriter:
     def write(self, event: Event) -> None:
         key = (self.id, event.number)
         postings = [
-            (*key, place, entry, hand, kind, dump_text(payer), dump_text(payee), cents)
+            (*key, place, entry, hand, kind.value, dump_text(payer), dump_text(payee), cents)
             for place, (entry, hand, kind, payer, payee, cents) in enumerate(event.postings, 1)
         ]
         checkpoints = [

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from sqlalchemy import Executable, bindparam, select, text
 
-from referee.core.postings import Posting
+from referee.core.postings import Kind, Posting
 from referee.journal.catalog import Heading
 from referee.journal.codec import load_entry, load_night, load_text
 from referee.journal.failures import altered, decoding
@@ -121,7 +121,7 @@ def _event(row: Row, postings: tuple[Posting, ...]) -> Event:
 
 def _posting(row: Row) -> Posting:
     _, _, _, entry, hand, kind, payer, payee, cents = row
-    return Posting(index(entry), hand and index(hand), kind, load_text(payer), load_text(payee), index(cents))
+    return Posting(index(entry), hand and index(hand), Kind(kind), load_text(payer), load_text(payee), index(cents))
 
 
 @lru_cache(maxsize=256)  # the rulebook knows a game by its identity, and need not settle it again after a catch-up

@@ -19,6 +19,10 @@ from referee.rulebook.house import House
 MAX_NAME = 100
 
 
+class NoSuchSession(Unreadable):
+    pass
+
+
 class Heading(NamedTuple):
     """What is fixed when a session starts."""
 
@@ -59,11 +63,11 @@ def missing(journal: Journal, name: str | None) -> Unreadable:
     names = [load_text(str(found)) for (found,) in journal.rows(select(SESSION.c.name))]
     if name is None or not names:
         where = printable(str(journal.path))
-        return Unreadable(
+        return NoSuchSession(
             f"There is no session in {where} yet.", "`referee play` or `referee new` starts one.", rule="session"
         )
     hint = nearest(name, names, "`referee sessions` lists them, and `referee new NAME` starts one.")
-    return Unreadable(f"There is no session {quote(name)}.", hint, rule="session")
+    return NoSuchSession(f"There is no session {quote(name)}.", hint, rule="session")
 
 
 def checked_name(name: str) -> str:

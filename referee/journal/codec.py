@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from referee.core.cards import CARDS
-from referee.core.entries import Entry, Settings
+from referee.core.entries import Entry, How, Settings
+from referee.core.verbs import Verb
 from referee.engine.night import CalledGame, Carried, Night, Seat
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _MISSED = "??"
+_RELEASE = "release"  # the key that marks each `hand` stored since release 1.0, which wrote none
 
 
 def dump(data: object) -> str:
@@ -68,10 +70,10 @@ _ALWAYS = object()
 
 _ENTRY: _Shape = _Shape(
     Entry,
-    verb=_Key("verb", _ALWAYS, str),
+    verb=_Key("verb", _ALWAYS, Verb),
     player=_Key("player", None, str),
     amount=_Key("cents", None, int),
-    how=_Key("how", "", str),
+    how=_Key("how", "", How),
     cards=_Key(
         "cards",
         (),
@@ -85,7 +87,9 @@ _ENTRY: _Shape = _Shape(
     game=_Key("game", None, str),
     settings=_Key("settings", (), _settings),
     allow=_Key("allow", False),
-    instead=_Key("instead", None, lambda data: _ENTRY.load(data), lambda entry: _ENTRY.dump(entry)),
+    instead=_Key("instead", None, lambda data: _load_entry(data), lambda entry: _dump_entry(entry)),
+    phone=_Key("phone", None, str),
+    request=_Key("request", "", str),
 )
 _SEAT = _Shape(
     Seat,
@@ -118,7 +122,7 @@ _NIGHT = _Shape(
     hands=_Key("hands", 0, int),
     dealer=_Key("dealer", None, str),
     deals_again=_Key("deals_again", False),
-    call=_Key("call", None, _CALL.load, _CALL.dump),
+    last_game=_Key("call", None, _CALL.load, _CALL.dump),
     carried=_Key("carried", None, _CARRIED.load, _CARRIED.dump),
     settings=_Key("settings", (), _settings),
     game_settings=_Key("game_settings", {}, lambda games: {game: _settings(pairs) for game, pairs in games.items()}),
@@ -127,15 +131,25 @@ _NIGHT = _Shape(
 )
 
 
+def _dump_entry(entry: Entry) -> dict[str, Any]:
+    marked = entry.verb is Verb.HAND and not entry.from_release_1_0
+    return _ENTRY.dump(entry) | ({_RELEASE: "1.1"} if marked else {})
+
+
+def _load_entry(data: dict[str, Any]) -> Entry:
+    release = data.pop(_RELEASE, None)
+    entry: Entry = _ENTRY.load(data)
+    return entry._replace(from_release_1_0=True) if entry.verb is Verb.HAND and release is None else entry
+
+
 @lru_cache(maxsize=4096)
 def dump_entry(entry: Entry) -> str:
-    return dump(_ENTRY.dump(entry))
+    return dump(_dump_entry(entry))
 
 
 @lru_cache(maxsize=4096)
 def load_entry(stored: str) -> Entry:
-    entry: Entry = _ENTRY.load(json.loads(stored))
-    return entry
+    return _load_entry(json.loads(stored))
 
 
 def dump_night(night: Night) -> str:

@@ -29,7 +29,7 @@ def drifts(book: Rulebook, record: Record, progress: Callable[[int], None]) -> I
 def _drift(book: Rulebook, record: Record, hand: int, *, ended: bool) -> Drift | None:
     start = record.checkpoint(hand - 1)
     found, taken, engine, stopped = replay_entries(book, record, hand_entries(record, hand))
-    dealt = hand if any(recorded.entry.verb == "hand" and not recorded.struck for recorded in found.entries) else None
+    dealt = hand if any(recorded.deals for recorded in found.entries) else None
     where = f"Hand {hand}" if dealt else "Outside any hand"
     if stopped:
         number = stopped.recorded.number

@@ -34,6 +34,8 @@ _SENTENCES = {
 
 
 class Unusable(Unreadable):
+    """The database cannot be used as it is."""
+
     def __init__(self, sentence: str, path: Path) -> None:
         super().__init__(sentence.replace("{}", printable(str(path))), rule="database")
 

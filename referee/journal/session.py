@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import NamedTuple, Self
 
-from referee.core.errors import Illegal, Refusal, Unreadable
+from referee.core.errors import Illegal, Unreadable
 from referee.core.postings import POT, Posting
+from referee.core.verbs import Verb
 from referee.engine.engine import Engine
 from referee.engine.rulings import Ruling
 from referee.journal import catalog
@@ -20,6 +21,7 @@ from referee.rulebook.house import House
 from referee.table.in_force import since_last_hand
 from referee.table.playback import Playback
 from referee.table.record import Event, Record
+from referee.table.senders import AT_THE_TABLE, Sender
 from referee.table.table import Table
 
 
@@ -137,7 +139,8 @@ class Session:
         try:
             return self.table.engine.pot
         except Unreadable:
-            return sum(each.amount * ((each.payee == POT) - (each.payer == POT)) for each in self.postings())
+            postings = [each for each in self.postings() if POT in (each.payer, each.payee)]
+            return sum(each.amount if each.payee == POT else -each.amount for each in postings)
 
     def postings(self) -> Iterable[Posting]:
         return self._stored.postings()
@@ -146,30 +149,29 @@ class Session:
         """Each as it was first dealt."""
         return self._stored.dealt_games()
 
-    def enter(self, line: str, time: datetime | None = None, *, if_unchanged: bool = False) -> list[Ruling]:
+    def enter(
+        self, line: str, time: datetime | None = None, *, if_unchanged: bool = False, sender: Sender = AT_THE_TABLE
+    ) -> list[Ruling]:
         """Referee a line and store it, or raise a `Refusal` and store nothing. It is on the disk when this returns."""
         if self._journal.blank and not self._heading.id:  # a line that stores nothing makes no file either
             trial = Table.over(Rulebook(self.house))
             trial.enter(line, time or _now())
             if not len(trial.record):
                 return []
-        try:
-            with self._journal.writing() as insert:
-                if (missed := self.catch_up()) and if_unchanged:
-                    raise Moved(missed)
-                table = self.table
-                rulings = table.enter(line, time or _now())
-                if not table.record.fresh:
-                    return rulings
-                heading = self._heading if self._heading.id else catalog.add(self._journal, insert, self._heading)
-                stored = self._stored if self._heading.id else Stored.latest(self._journal, heading)
-                stored = append(stored, insert, table.record.fresh)
-            self._heading, self._stored, table.record.archive = heading, stored, stored
-            table.record.mark_archived()
-        except BaseException as error:
-            if not isinstance(error, Refusal) or error.rule in ("database", "session"):
-                self._table = None  # it may hold what the file does not
-            raise
+        with self._journal.writing() as insert:
+            if (missed := self.catch_up()) and if_unchanged:
+                raise Moved(missed)
+            table = self.table
+            rulings = table.enter(line, time or _now(), sender=sender)
+            if not table.record.fresh:
+                return rulings
+            self._table = None  # until the write is on the disk, the table holds what the file does not
+            heading = self._heading if self._heading.id else catalog.add(self._journal, insert, self._heading)
+            stored = self._stored if self._heading.id else Stored.latest(self._journal, heading)
+            stored = append(stored, insert, table.record.fresh)
+        table.record.archive = stored
+        table.record.mark_archived()
+        self._heading, self._stored, self._table = heading, stored, table
         return rulings
 
     def catch_up(self) -> list[Event]:
@@ -193,7 +195,7 @@ class Session:
             start, entries = since_last_hand(self.record)
             playback = Playback(Rulebook(self.house), start)
             for recorded in entries:
-                if recorded.entry.verb in ("seat", "rename", "set"):
+                if recorded.entry.verb in (Verb.SEAT, Verb.RENAME, Verb.SET):
                     playback.run([recorded])
             return playback.engine
 
@@ -219,7 +221,7 @@ def _summary(session: Session) -> Summary:
     record = session.record
     last = record.event(len(record)).time if len(record) else None
     _, since = since_last_hand(record)
-    hands = record.closed + any(recorded.entry.verb == "hand" and not recorded.struck for recorded in since)
+    hands = record.closed + sum(1 for recorded in since if recorded.deals)
     players = list(session.names.values())
     return Summary(
         session.name,

@@ -9,6 +9,7 @@ from referee.core.errors import Unreadable
 from referee.core.words import quote
 from referee.journal.audit import Audit, Chain
 from referee.journal.drift import Drift, drifts
+from referee.journal.failures import Unusable
 from referee.journal.journal import Journal
 from referee.journal.session import Session
 from referee.rulebook.book import Rulebook
@@ -73,9 +74,9 @@ def _drifts(session: Session, progress: Progress) -> list[Drift]:
     record = session.record
     try:
         book = Rulebook(session.house, session.dealt_games())
+    except Unusable:
+        raise
     except Unreadable as refusal:
-        if refusal.rule == "database":
-            raise
         return [Drift(None, 1, f"This version cannot read one of its stored games. {refusal.message}")]
     with progress(f"Replaying {session.name}", record.closed + 1) as done:
         return list(drifts(book, record, done))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 from referee.core.money import decimal
-from referee.core.postings import POT, Posting
+from referee.core.postings import POT, Kind, Posting
 
 # The figures that every report gives for a player, in the order that it gives them.
 FIGURES = ("bought", "cashed", "won", "unrecorded", "net", "balance")
@@ -54,20 +54,19 @@ def results_of(postings: Iterable[Posting]) -> defaultdict[str, Result]:
     """For every account, the pot and the bank too. A reversal is a negative amount, so it needs no case of its own."""
     received: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for _, _, kind, payer, payee, amount in postings:
-        if POT in (payer, payee):
-            kind = POT
-        received[payer][kind] -= amount
-        received[payee][kind] += amount
+        figure = POT if POT in (payer, payee) else kind
+        received[payer][figure] -= amount
+        received[payee][figure] += amount
     return defaultdict(Result, {account: _result(kinds) for account, kinds in received.items()})
 
 
 def _result(received: Counter[str]) -> Result:
     return Result(
-        bought=received["buyin"],
-        cashed=-received["cashout"],
+        bought=received[Kind.BUY_IN],
+        cashed=-received[Kind.CASH_OUT],
         won=received[POT],
-        counted=received["count"],
-        gap_taken=received["gap"],
-        handed=-received["cash"],
-        owed=received["owe"],
+        counted=received[Kind.COUNT],
+        gap_taken=received[Kind.GAP],
+        handed=-received[Kind.CASH],
+        owed=received[Kind.OWE],
     )

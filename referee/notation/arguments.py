@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from referee.core.entries import BANK, Entry, Settings
+from referee.core.entries import BANK, Entry, How, Settings
 from referee.core.errors import Unreadable
 from referee.core.money import amount_in
+from referee.core.verbs import Takes, Verb
 from referee.core.words import quote
 from referee.engine.night import Seat
 from referee.notation import names
 from referee.notation.scanner import Scanner, Word, not_a_card
-from referee.notation.vocabulary import TAKE_CARDS
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 
@@ -20,16 +20,18 @@ class Arguments:
         self.seats = seats
         self.book = book
 
-    def read(self, verb: str, player: str | None) -> Entry:
+    def read(self, verb: Verb, player: str | None) -> Entry:
+        if verb is Verb.PAT:
+            return Entry(Verb.DRAW, player, numbers=(0,))
         entry = Entry(verb, player)
-        return _READERS[verb](self, entry) if verb in _READERS else entry
+        return entry if verb.usage.takes is Takes.NOTHING else _READERS[verb.usage.takes](self, entry)
 
     def player(self) -> str:
         return names.require(self.words.word("a player's name"), self.seats).id
 
     def cards(self, entry: Entry) -> Entry:
         cards, groups = self.words.cards()
-        if not cards and (entry.verb != "show" or self.words.peek()):
+        if not cards and (entry.verb.usage.takes is Takes.CARDS or self.words.peek()):
             word = self.words.word("a card, such as As")
             raise not_a_card(word)
         return entry._replace(cards=cards, numbers=groups)
@@ -49,8 +51,8 @@ class Arguments:
         return entry
 
     def wager(self, entry: Entry) -> Entry:
-        how = self.words.accept("to", "by") if entry.verb == "raise" else ""
-        return entry._replace(how="pot") if self.words.accept("pot") else self.amount(entry._replace(how=how))
+        how = How(self.words.accept(How.TO, How.BY)) if entry.verb is Verb.RAISE else How.PLAIN
+        return entry._replace(how=How.POT) if self.words.accept("pot") else self.amount(entry._replace(how=how))
 
     def draw(self, entry: Entry) -> Entry:
         count = self.words.number("a number of cards, such as 3")
@@ -61,18 +63,18 @@ class Arguments:
             totals = [self.words.number("a number for each player, or a name comes first, as in `Ann trade Bob 2`")]
             while self.words.peek():
                 totals.append(self.words.number("a number of trades"))
-            return Entry("trades", numbers=tuple(totals))
+            return Entry(Verb.TRADES, numbers=tuple(totals))
         return entry._replace(other=self.player(), numbers=(self.words.number("a number of cards"),))
 
     def buyin(self, entry: Entry) -> Entry:
-        return self.some_money(entry)._replace(how=self.words.accept("cash"))
+        return self.some_money(entry)._replace(how=How(self.words.accept(How.CASH)))
 
     def cashout(self, entry: Entry) -> Entry:
-        return self.amount(entry)._replace(how=self.words.accept("cash"))
+        return self.amount(entry)._replace(how=How(self.words.accept(How.CASH)))
 
     def give(self, entry: Entry) -> Entry:
         other = self.words.accept(BANK) or self.player()
-        return self.some_money(entry)._replace(other=other, how=self.words.accept("chips"))
+        return self.some_money(entry)._replace(other=other, how=How(self.words.accept(How.CHIPS)))
 
     def owe(self, entry: Entry) -> Entry:
         return self.reason(self.some_money(entry._replace(other=self.player())))
@@ -97,7 +99,7 @@ class Arguments:
         winners = [entry.player or self.player()]
         while not entry.player and self.words.peek():
             winners.append(self.player())
-        return Entry("wins", names=tuple(winners))
+        return Entry(Verb.WINS, names=tuple(winners))
 
     def seat(self, entry: Entry) -> Entry:
         seated = [names.new_name(self.words.word("a name"), self.seats)]
@@ -178,26 +180,26 @@ def _once_each(settings: list[tuple[str, str]]) -> Settings:
     return tuple(settings)
 
 
-_READERS: dict[str, Callable[[Arguments, Entry], Entry]] = {
-    **dict.fromkeys((*TAKE_CARDS, "cards"), Arguments.cards),
-    **dict.fromkeys(("call", "pay", "buy"), Arguments.checked_amount),
-    **dict.fromkeys(("bet", "raise"), Arguments.wager),
-    **dict.fromkeys(("count", "pot"), Arguments.amount),
-    "put": Arguments.some_money,
-    "draw": Arguments.draw,
-    "pat": lambda _, entry: entry._replace(verb="draw", numbers=(0,)),
-    "trade": Arguments.trade,
-    "buyin": Arguments.buyin,
-    "cashout": Arguments.cashout,
-    "give": Arguments.give,
-    "owe": Arguments.owe,
-    "gap": Arguments.gap,
-    "note": Arguments.note,
-    "kill": Arguments.kill,
-    "misdeal": Arguments.reason,
-    "wins": Arguments.wins,
-    "seat": Arguments.seat,
-    "rename": Arguments.rename,
-    "set": Arguments.set,
-    "hand": Arguments.hand,
+_READERS: dict[Takes, Callable[[Arguments, Entry], Entry]] = {
+    Takes.CARDS: Arguments.cards,
+    Takes.HAND: Arguments.cards,
+    Takes.AMOUNT: Arguments.amount,
+    Takes.MONEY: Arguments.some_money,
+    Takes.PRICE: Arguments.checked_amount,
+    Takes.WAGER: Arguments.wager,
+    Takes.DRAW: Arguments.draw,
+    Takes.TRADE: Arguments.trade,
+    Takes.BUY_IN: Arguments.buyin,
+    Takes.CASH_OUT: Arguments.cashout,
+    Takes.PAYMENT: Arguments.give,
+    Takes.BILL: Arguments.owe,
+    Takes.GAP: Arguments.gap,
+    Takes.REASON: Arguments.reason,
+    Takes.PLAYER_AND_REASON: Arguments.kill,
+    Takes.REMARK: Arguments.note,
+    Takes.WINNERS: Arguments.wins,
+    Takes.NEWCOMERS: Arguments.seat,
+    Takes.NEW_NAME: Arguments.rename,
+    Takes.SETTINGS: Arguments.set,
+    Takes.GAME: Arguments.hand,
 }

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from referee.core.entries import ALL, BANK, CORRECTIONS, Entry
+from referee.core.entries import ALL, BANK, Entry
 from referee.core.errors import Unreadable
 from referee.core.files import plain
-from referee.core.words import nearest, quote
+from referee.core.verbs import CORRECTIONS, Subject, Takes, Verb
+from referee.core.words import listed, nearest, quote
 from referee.engine.night import Seat
 from referee.notation import names
 from referee.notation.arguments import Arguments
 from referee.notation.scanner import Scanner, Word, card_groups, not_a_card
 from referee.notation.times import STAMP
-from referee.notation.vocabulary import FOR_ALL, NEED_A_NAME, NOBODYS, RUN_ON, TAKE_CARDS, TWO_WORDS, VERBS, reads_as
+from referee.notation.vocabulary import TWO_WORDS, VERBS, reads_as, runs_on, takes_cards
 from referee.rulebook.book import Rulebook
 
 MAX_LINE = 4000
@@ -34,22 +35,19 @@ def split_line(line: str) -> tuple[str | None, str]:
 
 
 def read_entries(text: str, seats: Callable[[], Sequence[Seat]], book: Rulebook) -> Iterator[Entry]:
-    """Each entry is read only after the last was taken, since that may have seated the player whom it names.
-
-    `c*` and `x*` come as the verbs `call*` and `check*`.
-    """
+    """Each entry is read only after the last was taken, since that may have seated the player whom it names."""
     words = Scanner(plain(text))
     while words.next_entry():
         entry = _Reader(words, seats(), book).entry()
         yield entry
         while word := words.peek():
-            if entry.verb == "draw" and words.at_number():
-                entry = Arguments(words, (), book).read("draw", None)
+            if entry.verb is Verb.DRAW and words.at_number():
+                entry = Arguments(words, (), book).read(Verb.DRAW, None)
             elif entry.verb in CORRECTIONS:
                 raise Unreadable(
                     f"A correction holds one entry, so {quote(word.text)} is extra.", "Put `;` before another."
                 )
-            elif VERBS.get(word.key) in RUN_ON:
+            elif runs_on(word.key):
                 words.at += 1
                 entry = Arguments(words, (), book).read(VERBS[word.key], None)
             else:
@@ -62,7 +60,7 @@ def _extra(word: Word, entry: Entry, seats: Sequence[Seat]) -> Unreadable:
         return Unreadable(f"Put `;` before {quote(word.text)}, which starts another entry.")
     if entry.cards:
         return not_a_card(word)
-    hint = nearest(word.text, RUN_ON, "Leave it out, or put `;` between entries.")
+    hint = nearest(word.text, filter(runs_on, VERBS), "Leave it out, or put `;` between entries.")
     return Unreadable(f"{quote(word.text)} makes no sense after `{entry.verb}`.", hint)
 
 
@@ -85,30 +83,36 @@ class _Reader(Arguments):
             return None  # somebody's reason
         self.words.at += len(named) + 1
         named = [word for word in named if word.key not in ("and", "&") or names.exactly(word, self.seats)]
-        return Entry("wins", names=tuple(names.require(word, self.seats).id for word in named))
+        return Entry(Verb.WINS, names=tuple(names.require(word, self.seats).id for word in named))
 
     def said(self, *, correcting: bool) -> Entry:
         player = self.subject()
         word = self.words.peek()
         verb = self.verb(player)
         assert word
-        if player and verb in NOBODYS:
-            raise Unreadable(f"{quote(word.text)} takes no name before it.")
-        if (player == ALL and verb not in FOR_ALL) or (player == BANK and verb != "give"):
-            takes = "buyin, owe, away or back" if player == ALL else "give, lend or repay"
-            raise Unreadable(f"`{player}` goes only with {takes}.", "Name a player.")
-        if player is None and verb in NEED_A_NAME and verb != "trade":
-            raise Unreadable(f"Say who, as in `{self.seats[0].name if self.seats else 'Ann'} {verb} ...`.")
-        if verb == "allow" or (correcting and (verb in CORRECTIONS or verb.endswith("*"))):
+        self.check_subject(player, verb, word)
+        if verb is Verb.ALLOW or (correcting and verb in (*CORRECTIONS, Verb.ALL_CALL, Verb.ALL_CHECK)):
             raise Unreadable(f"{quote(word.text)} cannot stand there.", "Write one plain entry.")
-        if verb not in CORRECTIONS or verb == "undo":
+        if verb.usage.takes not in (Takes.ENTRY_NUMBER, Takes.NUMBER_AND_ENTRY):
             return self.read(verb, player)
         target = self.words.number("an entry's number, which `log` shows")
-        return Entry(verb, numbers=(target,), instead=None if verb == "strike" else self.entry(correcting=True))
+        instead = self.entry(correcting=True) if verb.usage.takes is Takes.NUMBER_AND_ENTRY else None
+        return Entry(verb, numbers=(target,), instead=instead)
 
-    def two_word_verb(self) -> str | None:
+    def check_subject(self, player: str | None, verb: Verb, word: Word) -> None:
+        subject = verb.usage.subject
+        if player and subject is Subject.NOBODY:
+            raise Unreadable(f"{quote(word.text)} takes no name before it.")
+        for party, needed in ((ALL, Subject.PLAYER_OR_ALL), (BANK, Subject.PLAYER_OR_BANK)):
+            if player == party and subject is not needed:
+                verbs = listed((each for each in Verb if each.usage.subject is needed), "or")
+                raise Unreadable(f"`{player}` goes only with {verbs}.", "Name a player.")
+        if player is None and subject not in (Subject.TURN, Subject.NOBODY):
+            raise Unreadable(f"Say who, as in `{self.seats[0].name if self.seats else 'Ann'} {verb} ...`.")
+
+    def two_word_verb(self) -> Verb | None:
         keys = tuple(word.key for word in self.words.words[self.words.at : self.words.at + 2])
-        return TWO_WORDS.get((keys[0], keys[1])) if len(keys) == 2 else None
+        return TWO_WORDS.get(keys)
 
     def subject(self) -> str | None:
         word = self.words.peek()
@@ -133,12 +137,12 @@ class _Reader(Arguments):
             return False
         if rest[0].key in VERBS:
             # `Pat pat` and `Pat d 3` are the player. `pat d 3` and `pat pat pat` could be a run of entries.
-            is_run = VERBS.get(word.key) in RUN_ON and VERBS[rest[0].key] in RUN_ON
+            is_run = runs_on(word.key) and runs_on(rest[0].key)
             as_seated = any(seat.name == word.text for seat in self.seats)
             repeats = is_run and VERBS[word.key] == VERBS[rest[0].key] and len(rest) > 1
             two_ways = repeats or (is_run and not as_seated and len(rest[0].key) == 1)
         elif card_groups(rest[0]):
-            two_ways = bool(card_groups(word)) or VERBS.get(word.key) in TAKE_CARDS
+            two_ways = bool(card_groups(word)) or takes_cards(word.key)
         else:
             return False
         if two_ways:
@@ -150,12 +154,12 @@ class _Reader(Arguments):
             )
         return True
 
-    def verb(self, player: str | None) -> str:
+    def verb(self, player: str | None) -> Verb:
         if verb := self.two_word_verb():
             self.words.at += 2
             return verb
         if (word := self.words.peek()) and card_groups(word):
-            return "cards"
+            return Verb.CARDS
         word = self.words.word("an entry, such as `call`" if player is None else "what the player does, such as `call`")
         if word.key not in VERBS:
             hint = nearest(word.text, VERBS, "`help` in the console lists the entries.")

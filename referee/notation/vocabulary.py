@@ -1,60 +1,23 @@
 """The verbs, and which words can be names."""
 
 from referee.core.cards import cards_in
-from referee.core.entries import ALL, BANK, BETTING
+from referee.core.entries import ALL, BANK
 from referee.core.money import amount_in
+from referee.core.verbs import Takes, Verb
 from referee.core.words import caseless
 
-_THIRD_PERSON = (
-    "check call fold bet raise draw pat pay buy trade show muck claim hold discard put win chop kill "
-    "seat rename buyin count cashout give lend repay owe"
-)
-_PLAIN = (
-    "allin up board wild done in out high low both pass match away back set hand gap note "
-    "allow pot misdeal undo amend strike insert"
-)
-_SAME = {
-    "x": "check",
-    "c": "call",
-    "f": "fold",
-    "b": "bet",
-    "r": "raise",
-    "d": "draw",
-    "all-in": "allin",
-    "hold": "holds",
-    "win": "wins",
-    "lend": "give",
-    "repay": "give",
-    "match": "pay",
-    "matches": "pay",
-    "passes": "pass",
-    "buy-in": "buyin",
-    "cash-out": "cashout",
-    "x*": "check*",
-    "c*": "call*",
-}
+_SPELLINGS = {spelling: verb for verb in Verb for spelling in verb.usage.spellings.split()}
+VERBS = {spelling: verb for spelling, verb in _SPELLINGS.items() if "_" not in spelling}
+TWO_WORDS = {tuple(spelling.split("_")): verb for spelling, verb in _SPELLINGS.items() if "_" in spelling}
 
-# Each spelling, and the verb that it means.
-VERBS = (
-    {word + ending: _SAME.get(word, word) for word in _THIRD_PERSON.split() for ending in ("", "s")}
-    | {word: word for word in (*_PLAIN.split(), "check*", "call*")}
-    | _SAME
-)
-TWO_WORDS = {
-    **dict.fromkeys([("buy", "in"), ("buys", "in")], "buyin"),
-    **dict.fromkeys([("cash", "out"), ("cashes", "out")], "cashout"),
-    **dict.fromkeys([("stand", "pat"), ("stands", "pat")], "pat"),
-    (ALL, "in"): "allin",
-}
 
-RUN_ON = BETTING | {"check*", "call*", "draw", "pat", "in", "out", "high", "low", "both"}  # need no `;` before them
-TAKE_CARDS = frozenset({"up", "board", "wild", "show", "holds", "discard"})
-FOR_ALL = frozenset({"buyin", "owe", "away", "back"})
-NEED_A_NAME = FOR_ALL | {"count", "cashout", "give", "trade"}
-NOBODYS = frozenset(
-    {"seat", "set", "hand", "gap", "note", "rename", "board", "wild", "done", "pot", "chop", "misdeal"}
-    | {"undo", "amend", "strike", "insert", "allow"}
-)
+def runs_on(word: str) -> bool:
+    """Whether this is a verb that needs no `;` before it."""
+    return word in VERBS and VERBS[word].usage.runs_on
+
+
+def takes_cards(word: str) -> bool:
+    return word in VERBS and VERBS[word].usage.takes in (Takes.CARDS, Takes.HAND)
 
 
 def reads_as(word: str) -> str | None:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from referee.core.entries import ALL, BANK, Entry
 from referee.core.money import decimal
+from referee.core.verbs import ANSWERS, Takes, Verb
 from referee.core.words import caseless
 from referee.notation.vocabulary import reads_as
 
@@ -19,41 +20,46 @@ def write_name(name: str) -> str:
     return name if bare else f'"{name}"'
 
 
-def write_entry(entry: Entry, names: Mapping[str, str]) -> str:
-    """`names` gives the name for each seat's id."""
+def write_entry(entry: Entry, names: Mapping[str, str], *, sealed: bool = False) -> str:
+    """`names` gives the name for each seat's id. With `sealed`, an answer is left out."""
 
     def who(*ids: str | None) -> list[str]:
         return [id if id in (ALL, BANK) else write_name(names.get(id, id)) for id in ids if id]
 
-    verb = entry.verb
-    player, other = who(entry.player) if entry.player else [], who(entry.other) if entry.other else []
+    def clause(keyword: str, named: list[str]) -> list[str]:
+        return [keyword, *named] if named else []
+
+    verb, player, other = entry.verb, who(entry.player), who(entry.other)
     amount = [] if entry.amount is None else [decimal(entry.amount)]
     numbers = list(map(str, entry.numbers))
-    match verb:
-        case "seat":
-            words = [verb, *map(write_name, entry.names), *["after"] * len(other), *other]
-        case "rename":
-            words = [verb, *player, write_name(entry.text)]
-        case "hand" | "set":
-            dealer, without = ["dealer", *other] * len(other), ["without", *who(*entry.names)] * bool(entry.names)
-            words = [verb, entry.game or "", entry.text, *dealer, *without, *map("=".join, entry.settings)]
-        case "wins":
-            words = [*who(*entry.names), "wins" if len(entry.names) == 1 else "win"]
-        case "kill":
-            words = [verb, *player, entry.text]
-        case "gap":
-            words = [verb, *(other or ["share"])]
-        case "undo":
-            words = [verb]
-        case "amend" | "strike" | "insert":
-            words = [verb, *numbers, write_entry(entry.instead, names) if entry.instead else ""]
-        case "bet" | "raise":
+    words: list[str]
+    match verb.usage.takes:
+        case Takes.NOTHING:
+            words = [*player, "(sealed)" if sealed and verb in ANSWERS else verb]
+        case Takes.CARDS | Takes.HAND:
+            words = [*player, "" if verb is Verb.CARDS else verb, _cards(entry)]
+        case Takes.WAGER:
             words = [*player, verb, entry.how, *amount]
-        case "draw" | "trade" | "trades":
+        case Takes.DRAW | Takes.TRADE:
             words = [*player, verb, *other, *numbers, *filter(None, entry.cards)]
+        case Takes.NEWCOMERS:
+            words = [verb, *map(write_name, entry.names), *clause("after", other)]
+        case Takes.NEW_NAME:
+            words = [verb, *player, write_name(entry.text)]
+        case Takes.GAME | Takes.SETTINGS:
+            people = [*clause("dealer", other), *clause("without", who(*entry.names))]
+            words = [verb, entry.game or "", entry.text, *people, *map("=".join, entry.settings)]
+        case Takes.WINNERS:
+            words = [*who(*entry.names), "wins" if len(entry.names) == 1 else "win"]
+        case Takes.PLAYER_AND_REASON:
+            words = [verb, *player, entry.text]
+        case Takes.GAP:
+            words = [verb, *(other or ["share"])]
+        case Takes.ENTRY_NUMBER | Takes.NUMBER_AND_ENTRY:
+            words = [verb, *numbers, write_entry(entry.instead, names, sealed=sealed) if entry.instead else ""]
         case _:
-            words = [*player, "" if verb == "cards" else verb, *other, *amount, entry.how, _cards(entry), entry.text]
-    return " ".join(["allow"] * entry.allow + list(filter(None, words)))
+            words = [*player, verb, *other, *amount, entry.how, entry.text]
+    return " ".join(filter(None, ["allow" if entry.allow else "", *words]))
 
 
 def _cards(entry: Entry) -> str:

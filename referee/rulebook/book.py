@@ -1,14 +1,13 @@
 """A table's rulebook: the games that it knows by name, and the rules that each hand gets."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from referee.core.entries import Settings
 from referee.core.errors import Refusal, Unreadable
 from referee.core.words import listed, nearest, quote
 from referee.rulebook.game import Game, read_setting
 from referee.rulebook.house import House
-from referee.rulebook.rules import BY_SEAT, DEFAULT, Layer, Rules, settle
+from referee.rulebook.rules import DEFAULT, Layer, Rules, settle
 from referee.rulebook.shipped import game_names, shipped_game
 from referee.rulebook.source import fault, key_of
 from referee.rulebook.toggles import GENERAL, Setting, Toggle
@@ -25,7 +24,6 @@ class Rulebook:
         self.house = house or House()
         # A game keeps the definition that it was first dealt under for the rest of the session.
         self._games = {game.name: game for game in stored}
-        self.rules = lru_cache(maxsize=64)(self._rules)  # most hands are dealt under the same as an earlier one
 
     def names(self) -> list[str]:
         return sorted({*game_names(), *self.house.own_games, *self._games})
@@ -85,30 +83,43 @@ class Rulebook:
     def _general_layers(self, everywhere: Settings) -> tuple[Layer, ...]:
         return Layer("the house file", tuple(self.house.toggles.items())), Layer("`set`", everywhere)
 
-    def _rules(
+    def rules(
         self,
         name: str,
         everywhere: Settings = (),
         this_game: Settings = (),
         line: Settings = (),
         what_if: Settings = (),
+        *,
+        as_in_1_0: bool = False,
     ) -> Rules:
         """The rules for one hand, given what `set`, `set GAME`, the `hand` line and `--with` have asked for."""
         game = self.game(name)
         for key, text in (*line, *what_if):
             if key not in game.toggles or key in game.locked:
                 game.setting(key, text)
-        apart = [Setting(key, text, HAND_LINE) for key, text in line if key in BY_SEAT]
-        if what_if or any(setting.name in game.options for setting in apart):
-            apart = []
+        general = tuple(self._reaching(game, layer) for layer in self._general_layers(everywhere))
         specific = (
             Layer(f"the house file's section for {game.name}", tuple(self.house.games.get(game.name, {}).items())),
             Layer(f"`set {game.name}`", this_game),
-            Layer(HAND_LINE, tuple(pair for pair in line if not (apart and pair[0] in BY_SEAT))),
-            Layer("--with", what_if),
+            Layer(HAND_LINE, line),
         )
-        rules = _settled(game, self._general_layers(everywhere), specific)
-        return rules.by_seat(apart) if apart else rules
+        asked = Layer("--with", what_if)
+        rules = settle(game, general, (*specific, asked))
+        if as_in_1_0 and (then := _as_in_1_0(rules)):
+            return settle(game, general, (*specific, Layer("release 1.0, which dealt this hand", then), asked))
+        return rules
+
+    def _reaching(self, game: Game, layer: Layer) -> Layer:
+        """Where the house's own option has the name of a newer toggle, a value for all games means the option."""
+        if not self.house.own_games:
+            return layer
+        theirs = {name for own in self.house.own_games for name in self._named(own).options}
+        newer = {name for name in theirs & game.toggles.keys() if game.toggles[name].after_1_0}
+        return layer._replace(settings=tuple(pair for pair in layer.settings if pair[0] not in newer))
 
 
-_settled = lru_cache(maxsize=512)(settle)
+def _as_in_1_0(rules: Rules) -> Settings:
+    """Release 1.0 had no toggles for these, and ruled by how the stacks and blinds were typed."""
+    then = {"short_bring_in": "posted"} if rules.toggles.stacks else {}
+    return tuple((name, text) for name, text in then.items() if name not in rules.game.options)

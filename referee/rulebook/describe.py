@@ -115,8 +115,7 @@ class _Wording:
                     four and "With fewer than six dealt in, showing an ace draws four.",
                 )
             case steps.Pass():
-                to = {1: "to the left", -1: "to the right"}.get(step.to, f"{step.to} seats to the left")
-                return f"Each passes {counted(step.cards, 'card')} {to}."
+                return f"Each passes {counted(step.cards, 'card')} {step.direction}."
             case steps.Trade():
                 return self.trade(step)
             case steps.Keep():
@@ -217,10 +216,8 @@ class _Wording:
             yield f"In any round, a player may buy a card face down for {self.price(sale.costs, sale.cap)}."
 
     def wilds(self) -> Iterator[str]:
-        wild = self.toggles.wild
-        own = ["each player's lowest rank"] * wild.lowest + ["each player's lowest hole rank"] * wild.low_hole
-        if named := _cards(wild.cards) + own:
-            yield f"Wild: {listed(named)}."
+        if self.rules.wilds:
+            yield f"Wild: {listed(self.rules.wilds)}."
 
     def winning(self) -> Iterator[str]:
         plan = self.plan

@@ -1,23 +1,28 @@
 """A game file: its heading, its own options, and what it takes from the game that it extends."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from referee.core.errors import Illegal, Refusal
+from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.words import listed, nearest, quote
 from referee.rulebook import kinds
 from referee.rulebook.kinds import SPAN, Flag, Kind, Phrases, Words, choice
-from referee.rulebook.source import by_key, fault, key_of, mapping, mapping_at, where_of
+from referee.rulebook.source import by_key, fault, key_of, mapping, mapping_at, placed, where_of
 from referee.rulebook.spec import Spec, about
-from referee.rulebook.steps import STEPS, Step
+from referee.rulebook.steps import STEPS
 from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
 
 _TOGGLES_BY_STEP = {name: toggles_of(step) for name, step in STEPS.items()}
 STEP_TOGGLES = {name for toggles in _TOGGLES_BY_STEP.values() for name in toggles}
 _MERGED = ("rules", "locked", "options")
+
+
+class UnknownToggle(Unreadable):
+    pass
 
 
 class Option(Spec):
@@ -74,11 +79,15 @@ class Game:
     toggles: dict[str, Toggle]  # all that it has
     own: dict[str, str]  # its `rules` and `locked`
     locked: frozenset[str]
-    fixed_steps: dict[str, Step] = field(default_factory=dict)  # by their text, as the planner comes to them
 
     @property
     def title(self) -> str:
         return self.file.title or self.name
+
+    @cached_property
+    def usual(self) -> dict[str, str]:
+        """The value of each toggle when the house asks for nothing."""
+        return {name: toggle.default for name, toggle in self.toggles.items()} | self.own
 
     def summary(self) -> dict[str, Any]:
         """Its heading, as `--json` gives it."""
@@ -112,7 +121,7 @@ class Game:
         if name in self.locked and read(text) != read(self.own[name]):
             at = "as its own rules have it" if self.own[name] == "none" else f"at {self.own[name]}"
             refusal = fault(key, f"{self.title} locks {name} {at}. Leave {name} out for this game.")
-            raise refusal if where_of(key) else Illegal(refusal.message, rule=name)
+            raise refusal if where_of(key) else Illegal(refusal.cause, rule=name)
         return name, text
 
 
@@ -120,7 +129,8 @@ def read_setting(key: str, node: object, toggles: dict[str, Toggle], game: str =
     name = key_of(key)
     if name not in toggles:
         lister = f"`referee rules {game}` lists its toggles." if game else "`referee rules` lists them."
-        raise fault(key, f"{game or 'The house'} has no toggle {quote(key)}. {nearest(name, toggles, lister)}", "key")
+        cause = placed(key, f"{game or 'The house'} has no toggle {quote(key)}.")
+        raise UnknownToggle(cause, nearest(name, toggles, lister), rule="key")
     try:
         return name, toggles[name].kind.tidy(node, name)
     except Refusal as refusal:
@@ -149,7 +159,7 @@ def _option(key: str, node: object) -> Toggle:
     try:
         return Toggle(name, kind, kind.tidy(option.default, name), option.about)
     except Refusal as refusal:
-        raise fault(key, f"{refusal.message} Mend its `default`, or say what it takes under `values`.") from None
+        raise fault(key, f"{refusal.message} Fix its `default`, or say what it takes under `values`.") from None
 
 
 def _step_toggles(steps: object) -> Iterator[tuple[str, Toggle]]:

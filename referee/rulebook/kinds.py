@@ -17,7 +17,7 @@ _YES = ("yes", "y", "on", "true")
 _NO = ("no", "n", "off", "false")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
     """Reads one kind of value. As an annotation, it does so for a pydantic field."""
 
@@ -63,7 +63,7 @@ class Kind:
             raise ValueError(refusal.message) from None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Several(Kind):
     """A list of values of one kind. A lone value is a list of one."""
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from referee.core.errors import Refusal, Unreadable
+from referee.core.errors import Refusal
 from referee.core.words import nearest, quote
 from referee.rulebook.book import Rulebook, name_of
-from referee.rulebook.game import STEP_TOGGLES, Game, extended
+from referee.rulebook.game import STEP_TOGGLES, Game, UnknownToggle, extended
 from referee.rulebook.house import House
 from referee.rulebook.plan import Planner
 from referee.rulebook.shipped import game_names, house_files, read_file, shipped_game
@@ -48,9 +48,7 @@ def read_house(data: dict[str, Any], folder: Path | None = None) -> House:
 def _setting(book: Rulebook, key: str, node: object) -> tuple[str, str]:
     try:
         return book.setting(key, node)
-    except Unreadable as refusal:
-        if refusal.rule != "key":
-            raise
+    except UnknownToggle:
         if key_of(key) in ("steps", "title", "extends"):
             raise fault(key, "This looks like a game. Name it in a house file, as `own_games: [FILE]`.") from None
         if name_of(key) in book.names():
@@ -118,7 +116,7 @@ def _game_file(word: object, folder: Path | None) -> tuple[str, dict[str, Any]]:
 
 def _try_out(game: Game, written: dict[str, Any]) -> None:
     """Read every step now, so that a fault shows before the night and not at the deal."""
-    planner = Planner(game, {name: toggle.default for name, toggle in game.toggles.items()} | game.own)
+    planner = Planner(game, game.usual)
     planner.plan()
     if not 2 <= game.file.players[0] <= game.file.players[1] <= 40:
         raise fault(by_key(game.data)["players"], "`players` takes a range between 2 and 40, such as 2-7.")

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
 
 from referee.core.cards import DECK
 from referee.core.words import listed, nearest, quote
@@ -25,7 +27,8 @@ S = TypeVar("S", bound=Spec)
 _REFERENCE = re.compile(r"\$([^\W\d][\w-]*)")
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class Plan:
     steps: tuple[Step, ...]
     when_alone: tuple[Step, ...]
     triggers: tuple[Trigger, ...]
@@ -34,6 +37,21 @@ class Plan(NamedTuple):
     for_sale: Sale | None
     payout: Payout
     carry: Carry
+
+    @cached_property
+    def cards_each(self) -> int:
+        """How many cards the steps deal to one player."""
+        return sum(step.cards_each for step in every_step(self.steps))
+
+    @cached_property
+    def cards_shared(self) -> int:
+        """How many they deal to the middle."""
+        return sum(step.cards_shared for step in every_step(self.steps))
+
+    @cached_property
+    def cards_sharable(self) -> int:
+        """How many of a player's cards a shared card may stand in for, when the deck runs short."""
+        return sum(step.cards_each for step in self.steps if isinstance(step, steps.Deal) and step.or_shared)
 
 
 class Planner:
@@ -162,14 +180,6 @@ class Planner:
         return tuple(found)
 
     def step(self, item: object) -> Step:
-        """Most steps hang on no toggle, and those are read once for all the game's hands."""
-        written, used = repr(item), len(self.used)
-        step = self.game.fixed_steps.get(written) or self.read_step(item)
-        if len(self.used) == used:
-            self.game.fixed_steps[written] = step
-        return step
-
-    def read_step(self, item: object) -> Step:
         if isinstance(item, str):
             item = {item: text_at("", item)}
         if not isinstance(item, dict) or len(item) != 1:

@@ -1,20 +1,24 @@
 """The rules of one hand: a game, and every toggle at the value that the most specific layer gives it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from referee.core.cards import Card
+from referee.core.cards import Card, of_rank
 from referee.core.entries import Settings
 from referee.core.errors import Illegal, Unreadable
 from referee.core.money import cash
+from referee.core.words import listed
 from referee.ranking import Scale
+from referee.ranking.names import plural
 from referee.rulebook import steps
 from referee.rulebook.game import Game
+from referee.rulebook.kinds import Kind
 from referee.rulebook.parts import DECKS, Share
-from referee.rulebook.plan import Plan, Planner, every_step
+from referee.rulebook.plan import Plan, Planner
 from referee.rulebook.toggles import GENERAL, General, Setting
 
 FORMAT = 1
@@ -22,8 +26,6 @@ DEFAULT = "the default"
 THE_GAME = "the game itself"
 LOCKED = "locked by the game"
 
-# These have no part in the plan, and a tournament record gives them new values in every hand.
-BY_SEAT = ("stacks", "antes")
 
 _IN_BRACKETS = re.compile(r"(\w+)(?=[\w, ]*\))")
 
@@ -39,54 +41,52 @@ class Rules:
     settings: dict[str, Setting]
     toggles: General
     plan: Plan
-    deck: frozenset[Card]
+    deck: tuple[Card, ...]
     high: Scale
     low: Scale
-    cards_each: int  # that the steps deal to one player
-    cards_shared: int  # and to the table
-    base: "Rules | None" = None  # those that `by_seat` made these from
+
+    @property
+    def copies(self) -> Counter[Card]:
+        """How many of each card the deck holds."""
+        return _copies(self.deck)
 
     def cards_needed(self, players: int) -> int:
         """The least that the deck must hold to start a hand."""
-        return self.cards_each * players + self.cards_shared - (self.base or self)._sharable * (players - 1)
+        plan = self.plan
+        return plan.cards_each * players + plan.cards_shared - plan.cards_sharable * (players - 1)
 
     @cached_property
-    def _sharable(self) -> int:
-        return sum(step.down + step.up for step in self.plan.steps if isinstance(step, steps.Deal) and step.or_shared)
+    def wilds(self) -> list[str]:
+        """What is wild from the start, in words."""
+        wild = self.toggles.wild
+        words = card_words(wild.cards)
+        if wild.lowest:
+            words.append("each player's lowest rank")
+        if wild.low_hole:
+            words.append("each player's lowest hole rank")
+        return words + [
+            f"{listed(card_words(share.wild))} for {share.name}" for share in self.plan.shares if share.wild
+        ]
 
     @cached_property
     def readings(self) -> list[str]:
         """The game's readings, less any whose toggle, named in brackets, has been given another value."""
-        if self.base:
-            return self.base.readings
-        usual = {name: toggle.default for name, toggle in self.game.toggles.items()} | self.game.own
-        changed = {name for name, setting in self.settings.items() if setting.text != usual[name]}
+        if not self.game.file.readings:
+            return []
+        changed = {name for name, setting in self.settings.items() if setting.text != self.game.usual[name]}
         return [line for line in self.game.file.readings if changed.isdisjoint(_IN_BRACKETS.findall(line))]
 
     def named(self, names: Iterable[str | None]) -> tuple[Setting, ...]:
         """The settings of those toggles that this game has."""
-        return tuple(self.settings[name] for name in names if name in self.settings)
+        return tuple([self.settings[name] for name in names if name in self.settings])
 
     def record(self) -> dict[str, Any]:
         """These rules whole, as plain data."""
         values = {name: [setting.text, setting.source] for name, setting in self.settings.items()}
         return {"format": FORMAT, "name": self.game.name, "game": self.game.data, "values": values}
 
-    def by_seat(self, settings: Iterable[Setting]) -> "Rules":
-        """These rules with other `BY_SEAT` values, at a fraction of the cost of settling them again."""
-        changed = {setting.name: setting for setting in settings}
-        values = {name: GENERAL[name].kind.read(setting.text) for name, setting in changed.items()}
-        rules = replace(
-            self, settings=self.settings | changed, toggles=self.toggles.model_copy(update=values), base=self
-        )
-        rules.check_chips(changed)
-        return rules
-
     def check(self) -> None:
         """Refuse values that cannot stand together."""
-        _check_once(self.base or self)
-
-    def _check(self) -> None:
         toggles = self.toggles
         limited = toggles.betting in ("spread", "fixed")
         self.check_chips(name for name in self.settings if limited or name not in ("max_bet", "big_bet_once"))
@@ -112,10 +112,7 @@ class Rules:
         chip = self.toggles.chip
         for name in names:
             kind, setting = self.game.toggles[name].kind, self.settings[name]
-            value = kind.read(setting.text) if kind.money else None
-            if any(
-                isinstance(cents, int) and cents % chip for cents in (value if isinstance(value, tuple) else [value])
-            ):
+            if kind.money and any(cents % chip for cents in _amounts(_value(kind, setting.text))):
                 raise Illegal(
                     f"{setting} ({setting.source}) is not a whole number of {cash(chip, self.toggles.currency)} chips.",
                     f"Change {name} or chip.",
@@ -123,37 +120,80 @@ class Rules:
                 )
 
 
-_check_once = lru_cache(maxsize=512)(Rules._check)
+@cache
+def _copies(deck: tuple[Card, ...]) -> Counter[Card]:
+    return Counter(deck)
 
 
-def settle(game: Game, general: Iterable[Layer] = (), specific: Iterable[Layer] = ()) -> Rules:
+def _amounts(value: object) -> tuple[int, ...]:
+    return value if isinstance(value, tuple) else (value,) if isinstance(value, int) else ()
+
+
+def card_words(cards: frozenset[Card]) -> list[str]:
+    """Whole ranks by name, and then single cards: `twos`, `J♠`."""
+    ranks = [rank for rank in sorted({card.rank for card in cards}) if of_rank(rank) <= cards]
+    return [plural(rank) for rank in ranks] + [card.face for card in sorted(cards) if card.rank not in ranks]
+
+
+@lru_cache(maxsize=512)  # most hands are dealt under the same rules as an earlier one
+def settle(game: Game, general: tuple[Layer, ...] = (), specific: tuple[Layer, ...] = ()) -> Rules:
     """Layer the values, least specific first. What the game does not have, or locks, passes it by."""
-    settings = {name: Setting(name, toggle.default, DEFAULT) for name, toggle in game.toggles.items()}
-    for source, values in (*general, Layer(THE_GAME, tuple(game.own.items())), *specific):
-        for name, text in values:
-            if name in settings:
-                settings[name] = Setting(name, text, source)
-    settings |= {name: Setting(name, game.own[name], LOCKED) for name in game.locked}
-    settings |= {name: _fitted(game, setting) for name, setting in settings.items() if setting.source != DEFAULT}
-    values_of = {name: setting.text for name, setting in settings.items()}
-    toggles = General.model_validate({name: values_of[name] for name in GENERAL.keys() - game.options.keys()})
-    plan = Planner(game, values_of).plan()
-    plan = plan._replace(steps=_with_random_wild(plan, toggles), shares=_shares_played(plan, toggles))
-    each, shared = map(sum, zip(*_cards_dealt(plan), strict=True))
+    layers = (*general, Layer(THE_GAME, tuple(game.own.items())), *specific)
+    asked = {name: (text, source) for source, values in layers for name, text in values if name in game.toggles}
+    asked |= {name: (game.own[name], LOCKED) for name in game.locked}
+    given = {name: _fitted(game, name, text, source) for name, (text, source) in asked.items()}
+    values = {
+        name: _value(GENERAL[name].kind, setting.text)
+        for name, setting in given.items()
+        if name in GENERAL and name not in game.options
+    }
+    settings, toggles = _defaults(game) | given, _default_toggles().model_copy(update=values)
+    planned = tuple((name, settings[name].text) for name in _planned_with(game))
+    plan = _plan(game, planned, toggles.wild.random, toggles.split)
     low = toggles.low if plan.hands.low == "house" else plan.hands.low
-    deck = frozenset(DECKS[game.file.deck])
-    return Rules(
-        game, settings, toggles, plan, deck, _scale(plan.hands.high, toggles), _scale(low, toggles), each, shared
-    )
+    deck = DECKS[game.file.deck]
+    return Rules(game, settings, toggles, plan, deck, _scale(plan.hands.high, toggles), _scale(low, toggles))
 
 
-def _fitted(game: Game, setting: Setting) -> Setting:
+@lru_cache(maxsize=512)
+def _defaults(game: Game) -> dict[str, Setting]:
+    return {name: Setting(name, toggle.default, DEFAULT) for name, toggle in game.toggles.items()}
+
+
+@cache
+def _default_toggles() -> General:
+    return General.model_validate({})
+
+
+@lru_cache(maxsize=4096)
+def _value(kind: Kind, text: str) -> Any:
+    return kind.read(text)
+
+
+@lru_cache(maxsize=4096)
+def _fitted(game: Game, name: str, text: str, source: str) -> Setting:
     """A general value was checked against some game, and another may give that name other values."""
     try:
-        return setting._replace(text=game.toggles[setting.name].kind.tidy(setting.text, setting.name))
+        return Setting(name, game.toggles[name].kind.tidy(text, name), source)
     except Unreadable as refusal:
-        mend = f"That value is from {setting.source}. Give this game another."
-        raise Unreadable(f"In {game.name}, {refusal.message} {mend}", rule=setting.name) from None
+        advice = f"That value is from {source}. Give this game another."
+        raise Unreadable(f"In {game.name}, {refusal.message}", advice, rule=name) from None
+
+
+@lru_cache(maxsize=512)
+def _planned_with(game: Game) -> tuple[str, ...]:
+    """The toggles that the game's steps and parts refer to. They are the same whatever their values."""
+    planner = Planner(game, game.usual)
+    planner.plan()
+    return tuple(dict.fromkeys(planner.used))
+
+
+@lru_cache(maxsize=512)
+def _plan(game: Game, values: Settings, random_wild: bool, split: str) -> Plan:
+    plan = Planner(game, dict(values)).plan()
+    return replace(
+        plan, steps=_with_random_wild(plan) if random_wild else plan.steps, shares=_shares_played(plan, split)
+    )
 
 
 def _scale(way: str, toggles: General) -> Scale:
@@ -166,28 +206,18 @@ def _scale(way: str, toggles: General) -> Scale:
     )
 
 
-def _with_random_wild(plan: Plan, toggles: General) -> tuple[steps.Step, ...]:
+def _with_random_wild(plan: Plan) -> tuple[steps.Step, ...]:
     """A random wild is drawn after any passing or trading, else after the deal."""
-    if not toggles.wild.random:
-        return plan.steps
+
     swaps = [at for at, step in enumerate(plan.steps) if isinstance(step, steps.Pass | steps.Trade)]
     deals = [at for at, step in enumerate(plan.steps) if isinstance(step, steps.Deal)]
     at = (swaps[-1:] or deals or [-1])[0] + 1
     return (*plan.steps[:at], steps.TableCard(), *plan.steps[at:])
 
 
-def _shares_played(plan: Plan, toggles: General) -> tuple[Share, ...]:
+def _shares_played(plan: Plan, split: str) -> tuple[Share, ...]:
     shares = plan.shares or (Share(way="high"), Share(way="low"))
-    played = tuple(share for share in shares if share.by_card or share.way in toggles.split.split("_"))
+    played = tuple(share for share in shares if share.by_card or share.way in split.split("_"))
     if all(share.by_card for share in played):
-        raise Illegal(
-            f"This game has no share of the pot for split={toggles.split}.", "Use another split.", rule="split"
-        )
+        raise Illegal(f"This game has no share of the pot for split={split}.", "Use another split.", rule="split")
     return played
-
-
-def _cards_dealt(plan: Plan) -> Iterator[tuple[int, int]]:
-    for step in every_step(plan.steps):
-        each = step.down + step.up if isinstance(step, steps.Deal) else 0
-        shared = step.cards * len(step.groups) if isinstance(step, steps.Board) else isinstance(step, steps.TableCard)
-        yield each, shared

@@ -43,9 +43,14 @@ def where_of(node: object) -> str:
     return str(getattr(node, "where", ""))
 
 
-def fault(node: object, message: str, rule: str = "rules_file") -> Unreadable:
+def placed(node: object, message: str) -> str:
+    """The message, opening with the node's file and line if it has them."""
     where = where_of(node)
-    return Unreadable(f"{where}: {message}" if where else message, rule=rule)
+    return f"{where}: {message}" if where else message
+
+
+def fault(node: object, message: str, rule: str = "rules_file") -> Unreadable:
+    return Unreadable(placed(node, message), rule=rule)
 
 
 @lru_cache(maxsize=1024)
@@ -109,7 +114,7 @@ def _at_line(name: str, lines_before: int, value: str = "") -> Text:
 
 
 def _not_yaml(error: yaml.MarkedYAMLError, name: str) -> Unreadable:
-    # What was left open is noticed far below, so the line to mend is the one where it began.
+    # What was left open is noticed far below, so the line to fix is the one where it began.
     unclosed = re.search("flow|quoted|simple key", error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
     problem = printable(error.problem or "")

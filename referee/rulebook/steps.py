@@ -1,4 +1,4 @@
-"""The steps of a game, as its file writes them. Each has a twin in `engine/steps` that plays it."""
+"""The steps of a game, as its file writes them. Each has a twin in `engine/mechanics` that plays it."""
 
 from typing import Annotated, ClassVar
 
@@ -46,6 +46,16 @@ Nobody = Annotated[str, choice("next", "carry")]
 class Step(Spec):
     short: ClassVar[str] = ""  # the key that a bare value fills: `keep: 5` is `keep: {cards: 5}`
 
+    @property
+    def cards_each(self) -> int:
+        """How many cards it takes from the deck for each player."""
+        return 0
+
+    @property
+    def cards_shared(self) -> int:
+        """How many it takes for the middle of the table."""
+        return 0
+
 
 class Ante(Step):
     """Everyone dealt in antes."""
@@ -71,6 +81,10 @@ class Deal(Step):
     up: Few = about(0, "Cards face up.")
     or_shared: Flag = about(False, "The deck need not hold this street: if it is short, one shared card stands in.")
 
+    @property
+    def cards_each(self) -> int:
+        return self.down + self.up
+
 
 class Board(Step):
     """Shared cards are turned."""
@@ -79,6 +93,10 @@ class Board(Step):
     cards: Some = about(1, "How many, for each group.")
     groups: Phrases = about(("board",), "The groups that get them, in order.")
     wild: Annotated[str, choice("no", "card", "rank")] = about("no", "The card is wild, or all of its rank are.")
+
+    @property
+    def cards_shared(self) -> int:
+        return self.cards * len(self.groups)
 
 
 class Bet(Step):
@@ -105,6 +123,10 @@ class Pass(Step):
     short = "cards"
     cards: Some = Field(description="How many.")
     to: Annotated[int, SEATS] = about(1, "Who gets them.")
+
+    @property
+    def direction(self) -> str:
+        return {1: "to the left", -1: "to the right"}.get(self.to, f"{self.to} seats to the left")
 
 
 class Trade(Step):
@@ -139,6 +161,10 @@ class TableCard(Step):
     )
     hole_too: Flag = about(False, "With kill, a hand that shows the rank only at the showdown is dead too.")
     called: Words = about("", "The table's name for it.")
+
+    @property
+    def cards_shared(self) -> int:
+        return 1
 
 
 class NoPeek(Step):

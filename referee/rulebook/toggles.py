@@ -29,6 +29,7 @@ class Toggle(NamedTuple):
     kind: Kind
     default: str
     about: str
+    after_1_0: bool = False  # a house may have been using its name for an option of its own
 
 
 class Setting(NamedTuple):
@@ -46,15 +47,17 @@ class Setting(NamedTuple):
         return self.source if self.source.startswith("locked") else f"from {self.source}"
 
 
-def toggle(default: str, about: str) -> Any:
+def toggle(default: str, about: str, *, after_1_0: bool = False) -> Any:
     """A field that the house can set by its name."""
-    return Field(default, description=about, validate_default=True)
+    return Field(
+        default, description=about, validate_default=True, json_schema_extra={"new": True} if after_1_0 else None
+    )
 
 
 @cache
 def toggles_of(model: type[BaseModel]) -> dict[str, Toggle]:
     return {
-        name: Toggle(name, field.metadata[0], field.default, field.description or "")
+        name: Toggle(name, field.metadata[0], field.default, field.description or "", bool(field.json_schema_extra))
         for name, field in model.model_fields.items()
         if field.validate_default
     }
@@ -102,6 +105,11 @@ class General(Spec):
     low_qualifier: Annotated[int | None, or_none(RANK)] = toggle("none", "A low must be this high or lower to win.")
     declare: Flag = toggle("no", "Under high_low, each says high, low or both before the showdown.")
     both_may_tie: Flag = toggle("no", "A player who declares both survives a tie.")
+    short_bring_in: Annotated[str, choice("full", "posted")] = toggle(
+        "full",
+        "When the bring-in is all in for less, the others call the full amount or what was posted.",
+        after_1_0=True,
+    )
 
 
 GENERAL = toggles_of(General)

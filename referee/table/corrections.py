@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
-from referee.core.entries import CORRECTIONS, Entry
+from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.postings import POT, Posting
+from referee.core.verbs import CORRECTIONS, Verb
 from referee.core.words import listed, quote
 from referee.engine.rulings import Outcome, Ruling
+from referee.engine.secrets import Secret
 from referee.notation.writer import write_entry
 from referee.rulebook.book import Rulebook
 from referee.table.booking import books_of, rebooking
@@ -21,11 +24,11 @@ _NAMED_AT_MOST = 6
 def last_line_in_force(record: Record) -> tuple[int, int]:
     """Its first and last number. An `undo` is never itself undone, so each one reaches further back."""
     last = len(record)
-    while last and (event := record.event(last)).entry.verb == "undo":
+    while last and (event := record.event(last)).entry.verb is Verb.UNDO:
         last = event.entry.numbers[0] - 1
     if not last:
         raise Illegal("There is nothing to undo.", rule="correction")
-    return next(e.number for e in record.events(event.line, last) if e.entry.verb != "undo"), last
+    return next(e.number for e in record.events(event.line, last) if e.entry.verb is not Verb.UNDO), last
 
 
 def target_of(record: Record, entry: Entry) -> Recorded:
@@ -33,35 +36,32 @@ def target_of(record: Record, entry: Entry) -> Recorded:
     if not 1 <= number <= len(record):
         raise Illegal(f"There is no entry {number}: the last is {len(record)}.", "`log` lists them.", rule="correction")
     said = record.event(number).entry
-    if said.verb in CORRECTIONS and said.verb != "insert":
+    if said.verb in CORRECTIONS and said.verb is not Verb.INSERT:
         advice = (
-            "Type the line again." if said.verb == "undo" else f"Correct entry {said.numbers[0]} itself, or `undo`."
+            "Type the line again." if said.verb is Verb.UNDO else f"Correct entry {said.numbers[0]} itself, or `undo`."
         )
         raise Illegal(f"Entry {number} is a correction.", advice, rule="correction")
     anchor = anchor_of(record, number)
     entries = in_force(record.events(anchor, anchor) + record.corrections(anchor + 1))
     recorded = next((recorded for recorded in entries if recorded.number == number), None)
-    if recorded is None or (recorded.struck and entry.verb != "insert"):
+    if recorded is None or (recorded.struck and entry.verb is not Verb.INSERT):
         raise Illegal(
             f"Entry {number} is no longer in force.", "`insert` puts one in, and `log` lists them.", rule="correction"
         )
     return recorded
 
 
-def describe(record: Record, entry: Entry, outcome: Outcome, names: dict[str, str]) -> None:
-    """Check what a correction reaches, and say it."""
-    if entry.verb == "undo":
-        events = record.events(*entry.numbers)
-        return outcome.announce(
-            "undone", entries=", ".join(f"{e.number} `{write_entry(e.entry, names)}`" for e in events)
-        )
+def describe(record: Record, entry: Entry, outcome: Outcome, names: dict[str, str], *, sealed: bool = False) -> None:
+    """Check what a correction reaches, and say it. The words may hold hole cards, so they are for the dealer."""
+    written, secret = partial(write_entry, names=names, sealed=sealed), Secret(stand_in="corrected")
+    if entry.verb is Verb.UNDO:
+        gone = ", ".join(f"{event.number} `{written(event.entry)}`" for event in record.events(*entry.numbers))
+        outcome.announce("undone", secret=secret, entries=gone)
+        return
     target = target_of(record, entry)
-    return outcome.announce(
-        {"amend": "amended", "strike": "struck", "insert": "inserted"}[entry.verb],
-        target=target.number,
-        old=write_entry(target.entry, names),
-        new=write_entry(entry.instead, names) if entry.instead else "",
-    )
+    rule = {Verb.AMEND: "amended", Verb.STRIKE: "struck", Verb.INSERT: "inserted"}[entry.verb]
+    new = written(entry.instead) if entry.instead else ""
+    outcome.announce(rule, secret=secret, target=target.number, old=written(target.entry), new=new)
 
 
 class Rereading:
@@ -97,7 +97,7 @@ class Rereading:
             )
 
     def _hands(self) -> str:
-        return f"hand{'s' * (len(self.drifted) > 1)} {listed(self.drifted)}"
+        return f"{'hands' if len(self.drifted) > 1 else 'hand'} {listed(self.drifted)}"
 
     def booked_on(self, event: Event) -> Event:
         return event._replace(
@@ -121,6 +121,7 @@ class Rereading:
         for recorded, now, was_by in moved[:_NAMED_AT_MOST]:
             outcome.announce(
                 "reassigned",
+                secret=Secret(),
                 target=recorded.number,
                 typed=write_entry(recorded.entry, names),
                 player=now,
@@ -137,7 +138,7 @@ def _postings(taken: Iterable[Applied]) -> list[Posting]:
 
 
 def announce_money(postings: Iterable[Posting], names: dict[str, str], outcome: Outcome) -> None:
-    """Say what a correction's postings did to each player's results, and to his other money."""
+    """Say what a correction's postings did to each player's results, and to their other money."""
     results: Counter[str] = Counter()
     others: Counter[tuple[str, str]] = Counter()
     for posting in postings:

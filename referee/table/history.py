@@ -1,10 +1,12 @@
 """Settling disputes: a hand replayed, under its own rules or others, and the reason for one entry."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.core.entries import CORRECTIONS, Entry, Settings
+from referee.core.entries import Entry, Settings
 from referee.core.errors import Unreadable
+from referee.core.verbs import CORRECTIONS
 from referee.engine.engine import Engine
 from referee.engine.rulings import Outcome, Ruling
 from referee.rulebook.book import Rulebook
@@ -15,6 +17,7 @@ from referee.table.in_force import Recorded, anchor_of, in_force_after, undone
 from referee.table.playback import Applied, Playback, Stopped
 from referee.table.record import Event, Record
 from referee.table.table import Table
+from referee.table.view import DEALER, View, Viewer, view_of
 
 
 class HandEntries(NamedTuple):
@@ -34,6 +37,9 @@ class Replay(NamedTuple):
     @property
     def rules(self) -> Rules | None:
         return next((taken.dealt for taken in self.taken if taken.dealt), None)
+
+    def view(self, finished: Iterable[str] = (), viewer: Viewer = DEALER) -> View:
+        return view_of(self.engine, self.taken[-1].recorded.number if self.taken else 0, viewer, finished)
 
     @property
     def results(self) -> dict[str, int]:
@@ -131,8 +137,8 @@ class Why(NamedTuple):
         """What a bet or raise was held to."""
         if not (self.rules and any(ruling.rule in ("bets", "raises") for ruling in self.rulings)):
             return []
-        limited = self.rules.toggles.betting in ("spread", "fixed")
-        return [self.rules.settings[name] for name in ("betting", "min_bet", *("max_bet", "max_raises") * limited)]
+        capped = ("max_bet", "max_raises") if self.rules.toggles.betting in ("spread", "fixed") else ()
+        return list(self.rules.named(("betting", "min_bet", *capped)))
 
 
 def why(table: Table, number: int | None = None) -> Why:
@@ -145,7 +151,8 @@ def why(table: Table, number: int | None = None) -> Why:
     event, was_undone = record.event(number), number in undone(record.corrections(number))
     for taken in found.taken:
         if taken.recorded.number == number:
-            return Why(event, taken.recorded.entry, False, taken.outcome.by, taken.outcome.rulings, found.rules)
+            rulings = table.readable(taken.outcome.rulings)
+            return Why(event, taken.recorded.entry, False, taken.outcome.by, rulings, found.rules)
     outcome = Outcome(number, table.engine.currency)
     if event.entry.verb in CORRECTIONS:
         announce_money(event.postings, table.names, outcome)

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from referee.core.entries import CORRECTIONS, Entry
+from referee.core.entries import Entry
+from referee.core.verbs import CORRECTIONS, Verb
 from referee.table.record import Checkpoint, Event, Record
 
 
 class Recorded(NamedTuple):
+    """An entry in its place in the record, as any corrections leave it."""
+
     number: int
     anchor: int  # its own number, or if it was inserted, that of the typed entry that it stands before
     line: int
@@ -16,9 +19,13 @@ class Recorded(NamedTuple):
     entry: Entry
     struck: bool = False
 
+    @property
+    def deals(self) -> bool:
+        return self.entry.verb is Verb.HAND and not self.struck
+
 
 def undone(events: Iterable[Event]) -> set[int]:
-    undos = (event.entry.numbers for event in events if event.entry.verb == "undo")
+    undos = (event.entry.numbers for event in events if event.entry.verb is Verb.UNDO)
     return {number for first, last in undos for number in range(first, last + 1)}
 
 
@@ -29,14 +36,14 @@ def in_force(events: list[Event]) -> list[Recorded]:
     places: dict[int, list[int]] = {}
     for event in events:
         number, entry = event.number, event.entry
-        if number in gone or entry.verb == "undo":
+        if number in gone or entry.verb is Verb.UNDO:
             continue
         if entry.verb not in CORRECTIONS:
             entries[number], places[number] = Recorded(number, number, event.line, event.time, entry), [number]
         elif target := entries.get(entry.numbers[0]):
             if entry.instead is None:
                 entries[target.number] = target._replace(struck=True)
-            elif entry.verb == "amend":
+            elif entry.verb is Verb.AMEND:
                 entries[target.number] = target._replace(entry=entry.instead)
             else:
                 entries[number] = Recorded(number, target.anchor, event.line, target.time, entry.instead)
@@ -61,7 +68,7 @@ def since_last_hand(record: Record) -> tuple[Checkpoint, list[Recorded]]:
 def anchor_of(record: Record, number: int) -> int:
     """The earliest place that an event touches."""
     while (entry := record.event(number).entry).verb in CORRECTIONS:
-        if entry.verb == "undo":
+        if entry.verb is Verb.UNDO:
             return min(anchor_of(record, event.number) for event in record.events(*entry.numbers))
         number = entry.numbers[0]
     return number

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from referee.core.entries import Entry
-from referee.notation.vocabulary import NOBODYS
+from referee.core.verbs import CORRECTIONS, Subject, Verb
 from referee.notation.writer import write_entry
 from referee.table.history import hand_entries, hand_with, replay_entries
 from referee.table.in_force import in_force, undone
@@ -22,11 +22,11 @@ class Logged(NamedTuple):
         return {"entry": event.number, "time": time, "text": self.words, "fate": self.fate or None}
 
 
-def said(entry: Entry, by: str | None, names: dict[str, str]) -> str:
-    """An entry in the notation, with the player whom it fell to."""
-    if entry.player is None and entry.verb not in NOBODYS:
+def said(table: Table, number: int, entry: Entry, by: str | None, names: dict[str, str] | None = None) -> str:
+    """An entry in the notation, with the player whom it fell to. An answer that is still sealed is left out."""
+    if entry.player is None and entry.verb.usage.subject is not Subject.NOBODY:
         entry = entry._replace(player=by)
-    return write_entry(entry, names)
+    return write_entry(entry, names or table.names, sealed=table.is_sealed(number))
 
 
 def log(table: Table, last: int | None = None) -> list[Logged]:
@@ -37,21 +37,22 @@ def log(table: Table, last: int | None = None) -> list[Logged]:
     by = {event.number: event.by for event in events} | _after_corrections(table, events)
     logged = []
     for event in events:
-        recorded, fate = entries.get(event.number), "undone" * (event.number in gone)
+        number, recorded = event.number, entries.get(event.number)
+        fate = "undone" if number in gone else ""
         if recorded and recorded.struck:
             fate = "struck"
         elif recorded and recorded.entry not in (event.entry, event.entry.instead):
-            fate = f"amended to {said(recorded.entry, by[event.number], names)}"
-        logged.append(Logged(event, said(event.entry, event.by if fate else by[event.number], names), fate))
+            fate = f"amended to {said(table, number, recorded.entry, by[number], names)}"
+        logged.append(Logged(event, said(table, number, event.entry, event.by if fate else by[number], names), fate))
     return logged
 
 
 def _after_corrections(table: Table, events: list[Event]) -> dict[int, str | None]:
     """Whose each entry is now. A correction can move the unnamed entries after it to other players."""
     record = table.record
-    targets = [event.entry.numbers[0] for event in events if event.entry.verb in ("amend", "strike", "insert")]
+    targets = [event.entry.numbers[0] for event in events if event.entry.verb in CORRECTIONS - {Verb.UNDO}]
     if not targets:
         return {}
     hands = range(hand_with(record, max(min(targets), events[0].number)), record.closed + 2)
     replays = (replay_entries(table.book, record, hand_entries(record, hand)) for hand in hands)
-    return {taken.recorded.number: taken.outcome.by for replay in replays for taken in replay.taken}
+    return {each.recorded.number: each.outcome.by for replay in replays for each in replay.taken}

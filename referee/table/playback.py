@@ -1,20 +1,22 @@
-"""The one way through: live play, checking, replay and what-if all fold entries over a checkpoint table."""
+"""The one way through: live play, checking, replay and what-if all apply entries to the table of a checkpoint."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
-from referee.core.entries import BETTING, Settings
+from referee.core.entries import Entry, Settings
 from referee.core.errors import Illegal, Refusal
+from referee.core.verbs import BETTING, Verb
 from referee.engine.engine import Engine
+from referee.engine.night import CalledGame, Night
 from referee.engine.rulings import Outcome
 from referee.rulebook.book import Rulebook
 from referee.rulebook.rules import Rules
 from referee.table.in_force import Recorded
 from referee.table.record import Checkpoint
+from referee.table.seat_ids import respelled
 
 # Unnamed, these do not show that the dealer knows the betting round to be over.
-_BESIDE_THE_PLAY = frozenset({"pot", "put", "buy", "seat", "set", "gap"})
+_BESIDE_THE_PLAY = frozenset({Verb.POT, Verb.PUT, Verb.BUY, Verb.SEAT, Verb.SET, Verb.GAP})
 
 
 class Applied(NamedTuple):
@@ -29,41 +31,51 @@ class Stopped(NamedTuple):
     refusal: Refusal
 
 
+class TableRules(NamedTuple):
+    """A rulebook, with what has been `set` at the table and any toggles that a replay is trying out."""
+
+    book: Rulebook
+    what_if: Settings = ()
+
+    def rules(self, night: Night, called: CalledGame, entry: Entry) -> Rules:
+        layers = night.settings, night.game_settings.get(called.game, ()), called.settings, self.what_if
+        return self.book.rules(called.game, *layers, as_in_1_0=entry.from_release_1_0)
+
+    def currency(self, night: Night) -> str:
+        return self.book.currency(night.settings)
+
+
 class Playback:
     def __init__(self, book: Rulebook, start: Checkpoint, what_if: Settings = ()) -> None:
-        self.engine = Engine(start.night.copy(), partial(book.rules, what_if=what_if), book.currency)
-        self.closed = start.hand
+        self.engine = Engine(start.night.copy(), TableRules(book, what_if))
+        self.closed = start.hand  # how many hands have ended
         self._round_ended_on = 0  # the line
 
     def take(self, recorded: Recorded) -> Applied:
         engine, entry = self.engine, recorded.entry
-        unnamed_betting = entry.player is None and entry.verb in BETTING
-        if unnamed_betting and recorded.line == self._round_ended_on:
-            then = f" {engine.play.waiting()}" if engine.play else ""
-            raise Illegal(
-                f"The betting round ended before this `{entry.verb}`, so it is one too many.{then}", rule="round"
-            )
+        if entry.player is None and entry.verb in BETTING and recorded.line == self._round_ended_on:
+            cause = f"The betting round ended before this `{entry.verb}`, so it is one too many."
+            raise Illegal(cause, engine.play.waiting() if engine.play else "", rule="round")
         round = engine.play and engine.play.round
         outcome = engine.take(entry, recorded.number, recorded.time)
         ended = round is not None and (engine.play and engine.play.round) is not round
         if ended or entry.player or entry.verb not in _BESIDE_THE_PLAY:
             self._round_ended_on = recorded.line if ended else 0
-        hand = engine.last_hand
-        checkpoint = None
+        hand, checkpoint = engine.last_hand, None
         if hand and engine.play is None and engine.night.hands > self.closed:
             self.closed += 1
-            checkpoint = Checkpoint(
-                self.closed, hand.rules.game.name, recorded.anchor, recorded.number, engine.night.copy()
-            )
-        return Applied(recorded, outcome, hand.rules if hand and entry.verb == "hand" else None, checkpoint)
+            game, night = hand.rules.game.name, engine.night.copy()
+            checkpoint = Checkpoint(self.closed, game, recorded.anchor, recorded.number, night)
+        return Applied(recorded, outcome, hand.rules if hand and entry.verb is Verb.HAND else None, checkpoint)
 
     def run(self, entries: Iterable[Recorded]) -> tuple[list[Applied], Stopped | None]:
-        """Take the entries up to the first that is refused, after which the engine is not to be used."""
-        taken = []
+        """Take stored entries up to the first that is refused, after which the engine is not to be used."""
+        applied = []
         for recorded in entries:
+            if recorded.struck:
+                continue
             try:
-                if not recorded.struck:
-                    taken.append(self.take(recorded))
+                applied.append(self.take(recorded._replace(entry=respelled(recorded.entry, self.engine.night))))
             except Refusal as refusal:
-                return taken, Stopped(recorded, refusal)
-        return taken, None
+                return applied, Stopped(recorded, refusal)
+        return applied, None

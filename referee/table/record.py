@@ -3,8 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from referee.core.entries import CORRECTIONS, Entry
+from referee.core.entries import Entry
 from referee.core.postings import Posting
+from referee.core.verbs import CORRECTIONS
 from referee.engine.night import Night
 from referee.rulebook.rules import Rules
 

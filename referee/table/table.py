@@ -6,10 +6,11 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, Self
 
-from referee.core.entries import CORRECTIONS, Entry
+from referee.core.entries import Entry
 from referee.core.errors import Illegal, Refusal, Unreadable
+from referee.core.verbs import CORRECTIONS, Verb
 from referee.engine.engine import Engine
-from referee.engine.rulings import Outcome, Ruling
+from referee.engine.rulings import Outcome, Ruling, seen_by
 from referee.notation.reader import read_entries, split_line
 from referee.notation.times import read_time
 from referee.rulebook.book import Rulebook
@@ -18,7 +19,10 @@ from referee.table import corrections
 from referee.table.in_force import Recorded, since_last_hand
 from referee.table.playback import Playback
 from referee.table.record import Event, Record
-from referee.table.status import status
+from referee.table.senders import AT_THE_TABLE, Sender
+from referee.table.view import DEALER, View, Viewer, status, view_of
+
+_ALL_AROUND = {Verb.ALL_CALL: (Verb.CALL, "c*"), Verb.ALL_CHECK: (Verb.CHECK, "x*")}
 
 
 class Table:
@@ -65,9 +69,22 @@ class Table:
 
     def status(self) -> dict[str, Any]:
         """The table now, as `referee status --json` gives it."""
-        return status(self.engine, self.record.games())
+        return status(view_of(self.engine, len(self.record), DEALER, self.record.games()))
 
-    def enter(self, line: str, time: datetime | None = None) -> list[Ruling]:
+    def view(self, viewer: Viewer = DEALER) -> View:
+        return view_of(self.engine, len(self.record), viewer)
+
+    def is_sealed(self, number: int) -> bool:
+        """Whether an answer at this entry must still be kept from everyone."""
+        since = self.engine.sealed_since
+        return since is not None and number >= since
+
+    def readable(self, rulings: list[Ruling]) -> list[Ruling]:
+        """Rulings from the record, for the dealer to read now: all of them, less any answer that is still sealed."""
+        seen = (ruling.seen_by(DEALER) if self.is_sealed(ruling.entry) else ruling for ruling in rulings)
+        return [ruling for ruling in seen if ruling]
+
+    def enter(self, line: str, time: datetime | None = None, *, sender: Sender = AT_THE_TABLE) -> list[Ruling]:
         """Record a line whole and return its rulings, or raise a `Refusal` and change nothing.
 
         `time` is the clock's, for a line that does not start with its own.
@@ -77,11 +94,16 @@ class Table:
             time = read_time(stamp, self.time)
         elif time and not time.tzinfo:
             time = time.astimezone()
-        return self.take(read_entries(text, lambda: self.engine.night.seats, self.book), text, time)
+        entries = read_entries(text, lambda: self.engine.night.seats, self.book)
+        return self.take(entries, text, time, sender=sender)
 
-    def take(self, entries: Iterable[Entry], text: str, time: datetime | None = None) -> list[Ruling]:
+    def take(
+        self, entries: Iterable[Entry], text: str, time: datetime | None = None, *, sender: Sender = AT_THE_TABLE
+    ) -> list[Ruling]:
         """The same for entries that are read already. `text` must read as those entries."""
         before = len(self.record)
+        if sender != AT_THE_TABLE:
+            entries = (sender.sign(entry, self.engine) for entry in entries)
         try:
             rulings = self._take_line(entries, text, time or self.time, before + 1)
         except BaseException as error:
@@ -91,7 +113,7 @@ class Table:
             self._replay_open_hand()
             raise
         self.time = time or self.time
-        return rulings
+        return seen_by(sender.viewer, rulings)
 
     def _take_line(self, entries: Iterable[Entry], text: str, time: datetime | None, line: int) -> list[Ruling]:
         record, rulings = self.record, []
@@ -100,19 +122,19 @@ class Table:
             if entry.verb in CORRECTIONS:
                 rulings += self._note_correction(entry, text, time, line)
                 corrected += 1
-                if entry.verb == "undo":
+                if entry.verb is Verb.UNDO:
                     rulings += self._reread(corrected)
                     corrected = 0
                 continue
             if corrected:
                 rulings += self._reread(corrected)
                 corrected = 0
-            for each in self._for_the_round(entry) if entry.verb[-1] == "*" else (entry,):
+            for each in self._for_the_round(entry) if entry.verb in _ALL_AROUND else (entry,):
                 number = len(record) + 1
                 _, outcome, dealt, checkpoint = self._playback.take(Recorded(number, number, line, time, each))
                 typed, postings = text if number == line else "", tuple(outcome.postings)
                 checkpoints, rules = (checkpoint,) if checkpoint else (), (dealt,) if dealt else ()
-                said = _shared(each)
+                said = _interned(each)
                 record.append(
                     Event(
                         number, line, time, typed, said, outcome.by, self._playback.closed, postings, checkpoints, rules
@@ -123,24 +145,22 @@ class Table:
 
     def _for_the_round(self, entry: Entry) -> Iterator[Entry]:
         """`c*` and `x*`: one entry for each player who still has a turn."""
-        play = self.engine.play
+        play, (verb, typed) = self.engine.play, _ALL_AROUND[entry.verb]
         if not (play and (round := play.round)):
-            then = play.waiting() if play else "No hand is being played."
-            raise Illegal(
-                f"`{(entry.verb[0] if entry.verb == 'call*' else 'x')}*` needs a betting round.", then, rule="turn"
-            )
-        yield (entry := entry._replace(verb=entry.verb[:-1]))
+            advice = play.waiting() if play else "No hand is being played."
+            raise Illegal(f"`{typed}` needs a betting round.", advice, rule="turn")
+        yield entry._replace(verb=verb)
         while play.round is round:
-            yield entry._replace(player=None)
+            yield entry._replace(verb=verb, player=None)
 
     def _note_correction(self, entry: Entry, text: str, time: datetime | None, line: int) -> list[Ruling]:
         record, number = self.record, len(self.record) + 1
-        if entry.verb == "undo":
-            if any(event.entry.verb != "undo" for event in record.events(line)):
+        if entry.verb is Verb.UNDO:
+            if any(event.entry.verb is not Verb.UNDO for event in record.events(line)):
                 raise Unreadable("`undo` takes back a whole line, so it goes first on its own.", rule="correction")
             entry = entry._replace(numbers=corrections.last_line_in_force(record))
         outcome = Outcome(number, self.engine.currency)
-        corrections.describe(record, entry, outcome, self.names)
+        corrections.describe(record, entry, outcome, self.names, sealed=self.engine.sealed_since is not None)
         record.append(Event(number, line, time, text if number == line else "", entry, None, self._playback.closed))
         return outcome.rulings
 
@@ -155,6 +175,6 @@ class Table:
 
 
 @lru_cache(maxsize=4096)
-def _shared(entry: Entry) -> Entry:
+def _interned(entry: Entry) -> Entry:
     """One object for all the equal entries of a long record."""
     return entry

@@ -118,7 +118,7 @@ def test_a_carried_pot_waits_for_its_game_and_its_players():
 
 
 def test_a_counted_pot_is_charged_to_those_still_in():
-    play("seat Ann Bob Cy\nhand other\nBob fold\npot 0.30\n#> says estimate\n#> net Ann=-0.15 Bob=-0.05 Cy=-0.10")
+    play("seat Ann Bob Cy\nhand other\nBob fold\npot 0.30\n#> says charged evenly\n#> net Ann=-0.15 Bob=-0.05 Cy=-0.10")
 
 
 def test_a_missed_card_counts_for_nothing_until_it_is_named():
@@ -148,13 +148,13 @@ def test_a_dead_card_comes_back_only_after_a_shuffle():
         d 3 3 3 3 3
         #! Flo holds As
         d 3
-        #> says shuffle in the discards
+        #> says Shuffle in the discards
         Gus holds As
     """)
 
 
 def test_the_drawers_own_discards_are_the_last_resort():
-    play("seat A1 A2 A3 A4 A5 A6 A7 A8 A9 A10\nhand kings; x*\nd 3\n#> says shuffle in A1's own discards")
+    play("seat A1 A2 A3 A4 A5 A6 A7 A8 A9 A10\nhand kings; x*\nd 3\n#> says Shuffle in A1's own discards")
 
 
 def test_cashing_out_folds_the_hand():

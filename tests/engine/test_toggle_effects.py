@@ -39,6 +39,7 @@ TIED = "hand 666 {} | Kc | x | 9h 7h 8d Qd Ts 8h | x | fold | 7d Th 8s Qh 8c | x
 ROLL = "As 2c 7d 9h | b .05 f c c | Ad 7c 9d | x* | Ah 7h 3s | x* | Ac 4s 3d | x* | Kd 4h 9s"
 KINGS = "hand kings {} | x* | d 0 0 0 | in in out | Ann wins"
 WILLOW = "hand weeping-willow {} | Ann trade Bob 1"
+SHORT_BRING_IN = "hand stud min_bet=.25 bring_in=.10 table_stakes=yes stacks=.10/5/5 {} | 2c 9d Kh | c"
 ALL_IN = "set ante=0 betting=no_limit table_stakes=yes | Ann buyin .10; Bob buyin 5; Cy buyin 5"
 
 CASES = [
@@ -69,8 +70,8 @@ CASES = [
     Case(
         "burn=yes",
         "seat Dee Eve Flo Gus | " + DRAW + " | x* | d 3 3 3 3 3",
-        "d 2 | d 1 | #> says shuffle in the discards",
-        "d 2 | #> says shuffle in the discards",
+        "d 2 | d 1 | #> says Shuffle in the discards",
+        "d 2 | #> says Shuffle in the discards",
     ),
     Case("wild=2", SHOWDOWN + " | Ann As Ad 9c 8h 3s | Bob Ks Kd 2c 7h 4s", ANN_WINS, BOB_WINS),
     Case(
@@ -181,6 +182,7 @@ CASES = [
     Case("max_trades=1", WILLOW, "Cy trade Bob 1", "#! Cy trade Bob 1"),
     # Stud and blinds
     Case("bring_in=0.05", "hand stud min_bet=0.10 {} | Ks 2d 9c", "#> next Ann", "#> next Bob | #> owes 0.05 | #! f"),
+    Case("short_bring_in=posted", SHORT_BRING_IN, "#> owes 0.10", "#> owes 0.05"),
     Case("small_blind=0.10", "hand holdem {}", "#> pot 0.15", "#> pot 0.20"),
     Case("big_blind=0.25", "hand holdem {}", "#> owes 0.10", "#> owes 0.25"),
     Case("straddle=0.20", "hand holdem {}", "#> next Cy", "#> next Ann | #> owes 0.15"),

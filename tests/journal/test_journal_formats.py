@@ -6,6 +6,7 @@ Once a format is released, none of the three is ever made again.
 
 import json
 import shutil
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -51,8 +52,9 @@ def test_its_entries_read_back_as_the_sheet_has_them(db, kept):
     assert refusal is None
     with Journal(db) as journal:
         events = Session.open(journal, None).record.events()
-    assert [event[:7] for event in events] == [event[:7] for event in table.record.events()]
-    for field, default in Entry._field_defaults.items():
+    unmarked = [event._replace(entry=event.entry._replace(from_release_1_0=False)) for event in events]
+    assert [event[:7] for event in unmarked] == [event[:7] for event in table.record.events()]
+    for field, default in takewhile(lambda pair: pair[0] != "phone", Entry._field_defaults.items()):
         assert any(getattr(event.entry, field) != default for event in events), f"no entry has {field}"
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from keeping import verified
 
-from referee.analysis.simulation import RandomDealer
+from referee.analysis.random_play import RandomDealer
 from referee.core.errors import Refusal
 from referee.journal.journal import Journal
 from referee.journal.session import Session

@@ -13,6 +13,7 @@ from support import ROOT, environment, run, run_json
 
 from referee.core.entries import Entry
 from referee.core.errors import Illegal, Unreadable
+from referee.core.verbs import Verb
 from referee.engine.night import CalledGame, Carried, Night, Seat
 from referee.journal import codec
 from referee.journal.journal import Journal
@@ -155,7 +156,12 @@ def test_sessions_are_summed_up_oldest_first(db, journal):
 @pytest.mark.parametrize("word", ["a\0b", "\x1b[2J", "back\\u0041", "Zoë", "\udc80", "🂡", '"', "007"])
 def test_any_text_comes_back_as_it_went_in(db, journal, word):
     table = table_after([])
-    entries = [Entry("seat", names=(word, "Bob")), Entry("hand", game="666"), Entry("fold"), Entry("note", text=word)]
+    entries = [
+        Entry(Verb.SEAT, names=(word, "Bob")),
+        Entry(Verb.HAND, game="666"),
+        Entry(Verb.FOLD),
+        Entry(Verb.NOTE, text=word),
+    ]
     table.take(entries, word)
     Session.store(journal, word, table)
     session = Session.open(journal, word)
@@ -166,7 +172,7 @@ def test_any_text_comes_back_as_it_went_in(db, journal, word):
 
 
 def test_every_field_has_a_key():
-    assert tuple(codec._ENTRY.keys) == Entry._fields
+    assert {*codec._ENTRY.keys, "from_release_1_0"} == set(Entry._fields)
     for shape, kind in (
         (codec._NIGHT, Night),
         (codec._SEAT, Seat),

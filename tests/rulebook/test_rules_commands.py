@@ -145,7 +145,7 @@ def test_the_view_of_a_game_has_every_toggle_and_every_option_shows_in_its_words
         ("howdy-doody", {}, "Half the pot goes to the best low (6-4-3-2-A is best) with any king wild."),
         ("low-chicago", {}, "the lowest spade in the hole, with the ace high"),
         ("jacks-trips", {}, "Only a pair of jacks or better may open"),
-        ("kings-and-little-ones", {}, "Wild: any king and each player's lowest rank."),
+        ("kings-and-little-ones", {}, "Wild: kings and each player's lowest rank."),
         ("weeping-willow", {"currency": "€"}, "A trade costs each of the two €0.05. Each has 6 trades."),
         ("omaha-8", {}, "that is eight high or lower"),
     ],

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from referee import Refusal, Table
-from referee.analysis.simulation import RandomDealer, play_within_limits
+from referee.analysis.random_play import RandomDealer
+from referee.analysis.simulation import play_within_limits
 from referee.rulebook.book import Rulebook
 from referee.rulebook.describe import describe
 from referee.rulebook.game import GameFile

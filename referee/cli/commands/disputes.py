@@ -20,7 +20,7 @@ def status(session: SessionName = None, db: Db = None, as_json: Json = False) ->
         if as_json:
             show_json(found.table.status())
         else:
-            show(status_view(found.table.engine))
+            show(status_view(found.table.view()))
 
 
 def why(

@@ -81,7 +81,7 @@ def do(
         raise Unreadable(f"`do` has no flag {quote(flag)}.", hint, rule="usage")
 
     from referee.journal.journal import Journal
-    from referee.table.status import problem
+    from referee.table.view import problem
 
     with Journal(db, create=True) as journal:
         found, started = to_write(journal, session, house)
@@ -98,7 +98,7 @@ def do(
     from referee.cli.views.rulings import rulings_view
     from referee.cli.views.table import next_words
 
-    return show(rulings_view(rulings), text(f"{next_words(found.table.engine)}.", "bold"))
+    return show(rulings_view(rulings), text(f"{next_words(found.table.view())}.", "bold"))
 
 
 def _joined(words: list[str], table: "Table") -> str:

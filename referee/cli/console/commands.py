@@ -115,14 +115,14 @@ class Commands:
         night = table.engine.night
         if table.engine.hand and not (game or what_if):
             return table.engine.hand.rules
-        name = table.book.game(game[0] if game else night.call.game if night.call else "other").name
-        line = night.call.settings if night.call and not game else ()
+        name = table.book.game(game[0] if game else night.last_game.game if night.last_game else "other").name
+        line = night.last_game.settings if night.last_game and not game else ()
         return table.book.rules(name, night.settings, night.game_settings.get(name, ()), line, pairs(what_if))
 
     def rules(self, words: list[str]) -> None:
         table = self.session.table
         night = table.engine.night
-        if words or night.call:
+        if words or night.last_game:
             show(brief_rules_view(self.rules_of(words, [])))
         else:
             show(house_view(table.book, night.settings))
@@ -136,7 +136,7 @@ QUESTIONS: dict[str, Callable[[Commands, list[str]], None]] = {
     "rules": Commands.rules,
     "games": lambda commands, _: show(games_view(commands.session.table.book)),
     "ledger": lambda commands, _: show(ledger_view(ledger_of(commands.session))),
-    "status": lambda commands, _: show(status_view(commands.session.table.engine)),
+    "status": lambda commands, _: show(status_view(commands.session.table.view())),
     "help": lambda _, __: show(help_view()),
     "?": lambda _, __: show(help_view()),
 }

@@ -7,20 +7,22 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from referee.cli.console.commands import QUESTIONS
-from referee.core.cards import DECK, cards_in
+from referee.core.cards import cards_in
 from referee.core.errors import Refusal
 from referee.core.money import decimal
+from referee.core.verbs import CORRECTIONS, Subject, Takes, Verb
 from referee.core.words import caseless, printable
-from referee.engine.ask import NO_LIMIT, Ask
-from referee.engine.hand import Hand
-from referee.notation.vocabulary import TAKE_CARDS, VERBS
+from referee.engine.moves import NO_LIMIT, Amount, Cards
+from referee.notation.vocabulary import VERBS, takes_cards
 from referee.notation.writer import write_name
+from referee.rulebook.book import Rulebook
 from referee.table.table import Table
+from referee.table.view import SeatView, View
 
-_ANY_TIME = ("seat", "set", "note", "rename", *QUESTIONS)
-_CORRECTIONS = ("undo", "amend", "strike", "insert")
-_IN_A_HAND = ("allow", "kill", "pot", "chop", "misdeal")
-_ANYONE = ("buyin", "cashout", "give", "owe")
+_ANY_TIME = (Verb.SEAT, Verb.SET, Verb.NOTE, Verb.RENAME)
+_IN_A_HAND = (Verb.ALLOW, Verb.KILL, Verb.POT, Verb.CHOP, Verb.MISDEAL)
+_FOR_ANYONE = (Verb.BUY_IN, Verb.CASH_OUT, Verb.GIVE, Verb.OWE)
+_FOR_A_LIVE_HAND = (Verb.HOLDS, Verb.PUT, Verb.WINS)
 
 
 class Legal(Completer):
@@ -29,83 +31,102 @@ class Legal(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         *earlier, entry = document.text_before_cursor.split(";")
-        *before, word = re.findall(r'"[^"]*"?|\S+', entry) + [""] * (not entry or entry[-1].isspace())
         if earlier:  # the table will have moved on by then
             return
+        before = re.findall(r'"[^"]*"?|\S+', entry)
+        word = before.pop() if entry and not entry[-1].isspace() else ""
         for option in dict.fromkeys(offers(self.table(), before, started=bool(word))):
             if caseless(option).lstrip('"').startswith(caseless(word).lstrip('"')) and option == printable(option):
-                yield Completion(option, -len(word))
+                yield Completion(str(option), -len(word))
 
 
 def offers(table: Table, before: list[str], *, started: bool) -> Iterable[str]:
     """The words that may follow these. With nothing typed, only what the table waits for."""
-    engine = table.engine
-    hand, ask, night = engine.hand, engine.ask, engine.night
-    names = [write_name(seat.name) for seat in night.seats]
+    view = table.view()
     if not before:
-        dealing = ["hand"] + ["chop"] * bool(night.carried) if len(night.seats) > 1 else ["seat"]
-        awaited = [move.verb for move in ask.moves] if ask else dealing
-        if not started:
-            return awaited
-        others = [
-            *_ANY_TIME,
-            *_CORRECTIONS * bool(len(table.record)),
-            *_IN_A_HAND * bool(hand),
-            *["gap"] * bool(night.gap),
-        ]
-        return [*awaited, *names, *others, *_cards(hand, ask)]
-    seat = night.named(before[0].strip('":'))
+        return [*_awaited(view), *_other_openings(view)] if started else _awaited(view)
+    seat = next((seat for seat in view.seats if caseless(seat.name) == caseless(before[0].strip('":'))), None)
     if seat and len(before) == 1:
-        return _for_player(table, seat.id)
-    verb, rest = VERBS.get(caseless(before[bool(seat)]), caseless(before[bool(seat)])), before[1 + bool(seat) :]
-    if verb in TAKE_CARDS or cards_in(before[-1]):
-        return _cards(hand, ask) if started else ()
-    if verb in ("hand", "set", "rules"):
-        return _for_game(table, verb, rest, names)
-    if verb in ("bet", "raise") and ask and hand and not rest:
-        to = ask.level * (verb == "raise" and hand.toggles.raise_means == "to")
-        bounds = [cents for move in ask.moves if move.verb == verb for cents in (move.least, move.most)]
-        return [decimal(cents + to) for cents in bounds if cents < NO_LIMIT]
-    if verb in ("kill", "trade") and hand and not rest:
-        return [write_name(player.name) for player in hand.live if player.seat is not seat]
-    return names if verb in ("rename", "give", "owe", "gap") and not rest else ()
+        return _for_player(view, seat)
+    word, *rest = before[1:] if seat else before
+    verb = VERBS.get(caseless(word))
+    if takes_cards(caseless(word)) or cards_in(before[-1]):
+        return _cards(view) if started else ()
+    if verb in (Verb.HAND, Verb.SET) or caseless(word) == "rules":
+        return _for_game(table.book, view, verb, rest)
+    return _first_argument(view, seat, verb) if verb and not rest else ()
 
 
-def _cards(hand: Hand | None, ask: Ask | None) -> list[str]:
-    if not (hand and ask and any(move.verb in TAKE_CARDS for move in ask.moves)):
-        return []
-    return [card for card in DECK if card in hand.deck.cards and card not in hand.deck.seen]
+def _names(view: View) -> list[str]:
+    return [write_name(seat.name) for seat in view.seats]
 
 
-def _for_player(table: Table, id: str) -> list[str]:
-    play, ask, seat = table.engine.play, table.engine.ask, table.engine.night.seat(id)
-    player = play.players.get(id) if play else None
-    verbs = [*_ANYONE, "away" if seat.present else "back"]
-    if not (ask and player and player.live):
-        return [*verbs, "count"]
-    asked = [move.verb for move in ask.moves if move.verb not in ("done", "trades", "chop")]
-    return asked * (player is ask.player or player in ask.others) + ["holds", "put", "wins", *verbs]
+def _awaited(view: View) -> list[str]:
+    if view.turn:
+        return [move.verb for move in view.turn.moves]
+    if len(view.seats) < 2:
+        return [Verb.SEAT]
+    return [Verb.HAND, Verb.CHOP] if view.carried else [Verb.HAND]
 
 
-def _for_game(table: Table, verb: str, rest: list[str], names: list[str]) -> list[str]:
-    book, night = table.book, table.engine.night
-    if verb == "hand" and table.engine.hand:
+def _other_openings(view: View) -> Iterator[str]:
+    yield from (*_names(view), *_ANY_TIME, *QUESTIONS)
+    if view.entry:
+        yield from sorted(CORRECTIONS)
+    if view.hand:
+        yield from _IN_A_HAND
+    if view.gap:
+        yield Verb.GAP
+    yield from _cards(view)
+
+
+def _cards(view: View) -> Iterable[str]:
+    if view.hand and view.turn and any(isinstance(move, Cards) for move in view.turn.moves):
+        return view.hand.unseen
+    return ()
+
+
+def _still_in(view: View) -> dict[str, str]:
+    return {player.seat: player.name for player in view.hand.players if player.live} if view.hand else {}
+
+
+def _for_player(view: View, seat: SeatView) -> list[str]:
+    moves = [move.verb for move in seat.moves if move.verb.usage.subject is not Subject.NOBODY]
+    in_hand = _FOR_A_LIVE_HAND if seat.id in _still_in(view) else (Verb.COUNT,)
+    return [*moves, *in_hand, *_FOR_ANYONE, Verb.AWAY if seat.present else Verb.BACK]
+
+
+def _first_argument(view: View, seat: SeatView | None, verb: Verb) -> Iterable[str]:
+    if verb.usage.takes in (Takes.PLAYER_AND_REASON, Takes.TRADE):
+        return [write_name(name) for id, name in _still_in(view).items() if not (seat and seat.id == id)]
+    if verb.usage.takes in (Takes.NEW_NAME, Takes.PAYMENT, Takes.BILL, Takes.GAP):
+        return _names(view)
+    moves = seat.moves if seat else view.turn.moves if view.turn else ()
+    amounts = (move for move in moves if isinstance(move, Amount) and move.verb is verb)
+    return [decimal(cents) for move in amounts for cents in move.bounds_as_said if cents < NO_LIMIT]
+
+
+def _for_game(book: Rulebook, view: View, verb: Verb | None, rest: list[str]) -> list[str]:
+    if verb is Verb.HAND and view.hand:
         return []
     if not rest:
-        games = book.games()
-        if verb != "hand":
-            return [game.name for game in games] + [f"{key}=" for game in games for key in game.toggles] * (
-                verb == "set"
-            )
-        present = sum(seat.present for seat in night.seats)
-        return (
-            [night.carried.game] if night.carried else [game.name for game in games if game.file.players[0] <= present]
-        )
+        return _games(book, view, verb)
     if rest[-1] in ("dealer", "without"):
-        return names
+        return _names(view)
     try:
         game = book.game(rest[0])
     except Refusal:
         return []
-    toggles = [toggle for toggle in game.toggles.values() if toggle.name not in game.locked]
-    return [f"{toggle.name}=" for toggle in toggles] + ["dealer", "without"] * (verb == "hand")
+    toggles = [f"{name}=" for name in game.toggles if name not in game.locked]
+    return [*toggles, "dealer", "without"] if verb is Verb.HAND else toggles
+
+
+def _games(book: Rulebook, view: View, verb: Verb | None) -> list[str]:
+    if verb is Verb.SET:
+        return book.names() + [f"{name}=" for game in book.games() for name in game.toggles]
+    if verb is not Verb.HAND:
+        return book.names()
+    if view.carried:
+        return [view.carried.game]
+    present = sum(seat.present for seat in view.seats)
+    return [game.name for game in book.games() if game.file.players[0] <= present]

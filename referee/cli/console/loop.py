@@ -15,8 +15,8 @@ from referee.core.words import counted
 from referee.journal.journal import Journal
 from referee.journal.session import Session
 from referee.table.log import log
-from referee.table.status import problem
 from referee.table.table import Table
+from referee.table.view import problem
 
 _IDLE = timedelta(hours=12)
 

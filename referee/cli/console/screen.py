@@ -16,7 +16,6 @@ from referee.cli.console.completion import Legal
 from referee.cli.terminal import console, text
 from referee.cli.views.table import danger_line, next_words, table_view
 from referee.core.words import printable
-from referee.engine.mechanics.trade import Trading
 from referee.table.table import Table
 
 _RECALLED = 200
@@ -33,8 +32,10 @@ def keyboard() -> Iterator[None]:
 class Screen:
     def __init__(self, table: Callable[[], Table]) -> None:
         self.table = table
+        self.view = table().view()
         record = table().record
-        typed = [printable(event.text) for event in record.events(max(1, len(record) - _RECALLED)) if event.text]
+        recent = record.events(max(1, len(record) - _RECALLED))
+        typed = [printable(event.text) for event in recent if event.text and not event.entry.phone]
         # The table is wiped once a line is typed, so only lines and rulings scroll by.
         self.session: PromptSession[str] = PromptSession(
             history=InMemoryHistory(typed),
@@ -46,13 +47,13 @@ class Screen:
         self.rang_for: datetime | None = None
 
     def read(self) -> str:
+        self.view = self.table().view()
         self.drawn.clear()
         return self.session.prompt(self.message, refresh_interval=0.25 if self.deadline else 0)
 
     @property
     def deadline(self) -> datetime | None:
-        play = self.table().engine.play
-        return play.step.deadline if play and isinstance(play.step, Trading) else None
+        return self.view.turn.deadline if self.view.turn else None
 
     def message(self) -> ANSI:
         output, left = get_app().output, None
@@ -67,16 +68,16 @@ class Screen:
         return self.drawn[key]
 
     def draw(self, rows: int, columns: int, seconds_left: int | None) -> ANSI:
-        engine = self.table().engine
-        below = [*filter(None, [danger_line(engine)])]
+        view = self.view
+        below = [*filter(None, [danger_line(view)])]
         if seconds_left is not None:
             below.append(text(f"{seconds_left} s left to trade" if seconds_left else "Time is up", "bold yellow"))
-        below.append(text(next_words(engine), "bold"))
-        table, asking = _lines(columns, Rule(style="dim"), table_view(engine)), _lines(columns, *below)
+        below.append(text(next_words(view), "bold"))
+        table, asking = _lines(columns, Rule(style="dim"), table_view(view)), _lines(columns, *below)
         room = max(2, rows - len(asking) - 2)
         if len(table) > room:
             table = [*table[: room - 1], "  ... `status` shows the rest"]
-        who = engine.ask.player.name[:14] if engine.ask and engine.ask.player else ""
+        who = view.turn.player[:14] if view.turn and view.turn.player else ""
         return ANSI("\n".join([*table, *asking, f"{printable(who)}> "]))
 
 

@@ -1,7 +1,5 @@
 """The log, the reason for an entry, and a hand replayed."""
 
-from dataclasses import replace
-
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table as Grid
@@ -11,7 +9,7 @@ from referee.cli.views.rulings import NumberedLines, ruling_text, rulings_view
 from referee.cli.views.table import status_view
 from referee.core.entries import Settings
 from referee.core.money import cash
-from referee.notation.writer import write_entry
+from referee.core.verbs import Verb
 from referee.table.history import Replay, Why
 from referee.table.in_force import undone
 from referee.table.log import Logged, said
@@ -25,21 +23,22 @@ def log_view(logged: list[Logged]) -> RenderableType:
         line = text(f"{each.event.time:%H:%M}  " if each.event.time else "", "dim")
         words = text("")
         words.append_text(line).append_text(text(each.words, "dim" if each.fate else ""))
-        view.add(each.event.number, words.append_text(text(f"  [{each.fate}]" * bool(each.fate), "yellow")))
+        view.add(each.event.number, words.append_text(text(f"  [{each.fate}]" if each.fate else "", "yellow")))
     return view if logged else text("Nothing has been entered yet.")
 
 
 def why_view(table: Table, found: Why) -> RenderableType:
-    event, names = found.event, table.names
+    event = found.event
     at = f", at {event.time:%H:%M:%S}" if event.time else ""
-    parts: list[RenderableType] = [text(f"Entry {event.number}{at}: {said(event.entry, event.by, names)}", "bold")]
+    typed = said(table, event.number, event.entry, event.by)
+    parts: list[RenderableType] = [text(f"Entry {event.number}{at}: {typed}", "bold")]
     if found.in_force and found.in_force not in (event.entry, event.entry.instead):
-        parts.append(text(f"It was amended to: {said(found.in_force, found.by, names)}", "yellow"))
+        parts.append(text(f"It was amended to: {said(table, event.number, found.in_force, found.by)}", "yellow"))
     elif found.was_undone or not found.rulings:
         parts.append(text(f"It was {'undone' if found.was_undone else 'struck'}, and counts for nothing.", "yellow"))
     view = NumberedLines()
     for ruling in found.rulings:
-        view.add(None, ruling_text(replace(ruling, settings=())).append(f" [{ruling.rule}]", "dim"))
+        view.add(None, ruling_text(ruling).append(f" [{ruling.rule}]", "dim"))
         for setting in ruling.settings:
             view.add(None, text(f"  {setting}, {setting.origin}. {found.about(setting.name)}", "dim"))
     if found.limits:
@@ -53,17 +52,17 @@ def replay_view(table: Table, replay: Replay) -> RenderableType:
         gone = undone(replay.source.events)
         view = NumberedLines()
         for event in replay.corrections:
-            words = _correction(table, event) + "  [undone]" * (event.number in gone)
+            words = _correction(table, event) + ("  [undone]" if event.number in gone else "")
             view.add(event.number, text(words, "yellow"))
         parts += [text("Corrections", "bold"), view]
-    return Group(*parts, "", status_view(replay.engine) if replay.engine.hand else _results(table, {"Result": replay}))
+    return Group(*parts, "", status_view(replay.view()) if replay.engine.hand else _results(table, {"Result": replay}))
 
 
 def _correction(table: Table, event: Event) -> str:
-    names = table.names
-    if event.entry.verb != "undo":
-        return write_entry(event.entry, names)
-    gone = (f"{each.number} {said(each.entry, each.by, names)}" for each in table.record.events(*event.entry.numbers))
+    if event.entry.verb is not Verb.UNDO:
+        return said(table, event.number, event.entry, None)
+    events = table.record.events(*event.entry.numbers)
+    gone = (f"{each.number} {said(table, each.number, each.entry, each.by)}" for each in events)
     return f"undo, which took back {'; '.join(gone)}"
 
 
@@ -73,18 +72,18 @@ def _entries(table: Table, replay: Replay) -> RenderableType:
     taken = {each.recorded.number: each for each in replay.taken}
     dealt = False
     for recorded in replay.source.entries:
-        dealt = dealt or recorded.entry.verb == "hand" or replay.rules is None
+        dealt = dealt or recorded.entry.verb is Verb.HAND or replay.rules is None
         if not dealt or not (recorded.struck or recorded.number in taken):
             continue
         event = typed[recorded.number]
-        original = write_entry(event.entry.instead or event.entry, table.names)
-        notes = [
-            f"Struck: {original}" * recorded.struck,
-            "Inserted afterwards." * (recorded.number != recorded.anchor),
-            f"Amended. It was typed as: {original}" * (recorded.entry not in (event.entry, event.entry.instead)),
-        ]
-        rulings = [] if recorded.struck else taken[recorded.number].outcome.rulings
-        lines = [text(note, "yellow") for note in notes if note] + [ruling_text(r, sources=True) for r in rulings]
+        original = said(table, event.number, event.entry.instead or event.entry, None)
+        notes = [f"Struck: {original}"] if recorded.struck else []
+        if recorded.number != recorded.anchor:
+            notes.append("Inserted afterwards.")
+        if recorded.entry not in (event.entry, event.entry.instead):
+            notes.append(f"Amended. It was typed as: {original}")
+        rulings = [] if recorded.struck else table.readable(taken[recorded.number].outcome.rulings)
+        lines = [text(note, "yellow") for note in notes] + [ruling_text(ruling, cited=True) for ruling in rulings]
         view.add(recorded.number, *lines)
     return view
 
@@ -99,7 +98,7 @@ def what_if_view(table: Table, actual: Replay, other: Replay, what_if: Settings)
         for ruling in each.outcome.rulings
     ]
     parts: list[RenderableType] = [text(f"Hand {actual.source.hand} with {asked}. Nothing is changed.", "bold")]
-    parts.append(rulings_view(changed) if changed else text("No ruling reads otherwise."))
+    parts.append(rulings_view(table.readable(changed), cited=True) if changed else text("No ruling reads otherwise."))
     return Group(*parts, "", _results(table, {"As played": actual, f"With {asked}": other}))
 
 
@@ -108,11 +107,9 @@ def _results(table: Table, replays: dict[str, Replay]) -> RenderableType:
     grid.add_column("Player", overflow="fold")
     currency = table.engine.currency
     for title, replay in replays.items():
-        so_far = (
-            f", up to entry {replay.stopped.recorded.number}"
-            if replay.stopped
-            else ", so far" * bool(replay.engine.hand)
-        )
+        so_far = ", so far" if replay.engine.hand else ""
+        if replay.stopped:
+            so_far = f", up to entry {replay.stopped.recorded.number}"
         grid.add_column(text(title + so_far), justify="right", overflow="fold")
     results = [replay.results for replay in replays.values()]
     for id in results[0]:

@@ -12,7 +12,7 @@ from referee.cli.terminal import text
 from referee.engine.rulings import Ruling
 
 _STYLES = {
-    "bold": "new_hand best_hand tied_hands leads must_match card_costs ladder",
+    "bold": "new_hand wilds answers best_hand tied_hands leads must_match card_costs ladder",
     "bold green": "takes gift",
     "bold red": "card_kills killed out_of_cards beaten_out card_redeals loser_pays",
     "yellow": "allowed estimate pocket count_differs misdeal money_moved reassigned rebooked carried",
@@ -22,12 +22,12 @@ _STYLES = {
 _STYLE_OF = {rule: style for style, rules in _STYLES.items() for rule in rules.split()}
 
 
-def ruling_text(ruling: Ruling, *, sources: bool = False) -> Text:
+def ruling_text(ruling: Ruling, *, cited: bool = False) -> Text:
+    """With `cited`, the toggles that decided follow, each with where its value came from."""
     words = text("")
     words.append_text(text(ruling.text, _STYLE_OF.get(ruling.rule, "")))
-    if ruling.settings:
-        cited = (f"{setting}, {setting.origin}" if sources else str(setting) for setting in ruling.settings)
-        words.append_text(text(f" ({('; ' if sources else ', ').join(cited)})", "dim"))
+    if cited and ruling.settings:
+        words.append_text(text(f" ({'; '.join(f'{each}, {each.origin}' for each in ruling.settings)})", "dim"))
     return words
 
 
@@ -50,8 +50,8 @@ class NumberedLines:
                 yield from Text.assemble(line).render(console, end="\n")
 
 
-def rulings_view(rulings: Iterable[Ruling]) -> RenderableType:
+def rulings_view(rulings: Iterable[Ruling], *, cited: bool = False) -> RenderableType:
     view = NumberedLines()
     for number, group in groupby(rulings, key=lambda ruling: ruling.entry):
-        view.add(number, *map(ruling_text, group))
+        view.add(number, *(ruling_text(ruling, cited=cited) for ruling in group))
     return view

@@ -1,10 +1,17 @@
 """What a bet or raise may add, under each betting structure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from referee.core.money import LIMIT
 from referee.engine.hand import Hand
 from referee.engine.player import Player
+
+
+@dataclass
+class BigBets:
+    """Who has made the one big bet that `big_bet_once` allows."""
+
+    used: set[Player] = field(default_factory=set)
 
 
 @dataclass(slots=True)
@@ -30,5 +37,6 @@ def limits(hand: Hand, player: Player, owes: int, last_full: int, *, big: bool) 
         return Limits(least, LIMIT, least, rule, "betting")
     least, big_bet = min(least, toggles.max_bet), toggles.big_bet_once or 0
     if big_bet > toggles.max_bet:
-        return Limits(least, toggles.max_bet if player.used_big_bet else big_bet, least, rule, "big_bet_once")
+        most = toggles.max_bet if player in hand.state(BigBets).used else big_bet
+        return Limits(least, most, least, rule, "big_bet_once")
     return Limits(least, toggles.max_bet, least, rule, "max_bet")

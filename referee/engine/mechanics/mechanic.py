@@ -1,44 +1,92 @@
-"""A step answers two questions: what it waits for, and what an entry does."""
+"""What every mechanic answers: what it waits for, which moves are legal, and what a move does."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from referee.core.cards import Card
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.engine.ask import Ask
-from referee.engine.hand import Hand
+from referee.core.verbs import Verb
+from referee.core.words import listed
+from referee.engine.hand import Hand, Phase
+from referee.engine.moves import Move, Turn
 from referee.engine.player import Player
 
+UP_CARDS = (Verb.UP, Verb.CARDS)
 
-class Step:
-    verbs: ClassVar[frozenset[str]] = frozenset()
+
+class Danger(NamedTuple):
+    """What the next card turned could do, from public cards only."""
+
+    prices: dict[int, list[Card]]  # the most expensive first, with the unseen cards that cost that much
+    killers: list[Card]  # unseen cards that kill a hand
+    killers_gone: list[Card]
+
+
+class Mechanic:
+    """One part of a game at work. The base class waits for nothing, so it also serves to say "ask me again"."""
+
+    verbs: ClassVar[frozenset[Verb]] = frozenset()  # it explains why one of these is not legal, or lets it stand
     in_turn: ClassVar[bool] = False  # it has an order, which the table may allow a player to jump
+    phase: ClassVar[Phase] = Phase.OTHER
 
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
 
-    def advance(self) -> "Ask | Step | None":
-        """Do all that needs no news from the table. Returns what it waits for, a step to play first, or None when done.
+    def advance(self) -> "Turn | Mechanic | None":
+        """Do all that needs no news from the table. Returns what it waits for, a mechanic to play first, or None.
 
         A player may be killed at any moment, so the answer is worked out from the hand as it stands.
         """
         return None
 
-    def take(self, player: Player, entry: Entry) -> "Step | None":
-        """Take one of `verbs` from a player who is asked. May return a step to play next."""
+    # Legal moves
+
+    def moves(self, player: Player) -> list[Move]:
+        """The moves of a player whom the turn asks."""
+        return []
+
+    def table_moves(self) -> list[Move]:
+        """The moves that are nobody's own, when the turn is the table's."""
+        return []
+
+    def side_moves(self, player: Player | None) -> list[Move]:
+        """Moves that the turn does not wait for. It is asked for these even while it waits on another mechanic."""
+        return []
+
+    def awaited(self, turn: Turn) -> list[Move]:
+        """What a prompt offers: the moves of the player who has the turn, or one of each kind if the table has it."""
+        if turn.player:
+            return self.moves(turn.player)
+        own = [move for player in turn.at_once for move in self.moves(player)]
+        return list({move.verb: move for move in [*own, *self.table_moves()]}.values())
+
+    def waiting(self, turn: Turn) -> str:
+        """The advice that ends most refusals. Anyone may overhear it, so it gives no hole cards away."""
+        choices = dict.fromkeys(move.words(self.hand.toggles.currency) for move in self.awaited(turn))
+        return f"Waiting for {turn.player.name if turn.player else 'the table'} {turn.what}: {listed(choices, 'or')}."
+
+    # Taking moves. Each may return a mechanic to play next.
+
+    def take(self, player: Player, entry: Entry) -> "Mechanic | None":
         return None
 
-    def tell(self, entry: Entry) -> None:
-        """Take one of `verbs` when the table is asked."""
+    def take_for_table(self, entry: Entry) -> "Mechanic | None":
+        return None
 
-    def fold(self, player: Player) -> None:
+    def fold(self, player: Player) -> "Mechanic | None":
         self.hand.drop(player)
         self.hand.announce("folds", player=player.name)
-
-    def aside(self, player: Player | None, entry: Entry) -> "Step | None":
-        """Take cards that arrive while a step that this one began is waiting. Returns a step to play, if it does."""
         return None
+
+    def overhears(self, named: Player | None, entry: Entry) -> bool:
+        """Whether an entry that nobody offers is still this mechanic's to judge, although it is not the one waiting."""
+        return False
+
+    def return_uncalled(self) -> None:
+        """Get ready for the table to give a pot away, after which play may go on for a side pot."""
+
+    # What the table shows
 
     @property
     def still_in(self) -> list[Player]:
@@ -49,10 +97,13 @@ class Step:
         """Whether it plays on when one player is left."""
         return False
 
+    def danger(self) -> Danger | None:
+        return None
+
 
 def known(cards: Iterable[Card | None], why: str) -> list[Card]:
     """The cards, refusing a missed one."""
     found = list(cards)
     if None in found:
         raise Illegal(f"`??` will not do here, because {why}.", "Name the card.", rule="missed_card")
-    return list(filter(None, found))
+    return [card for card in found if card]

@@ -2,17 +2,18 @@
 
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.engine.ask import FOLD, Ask, Move
-from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import Step
+from referee.core.verbs import Verb
+from referee.engine.hand import Ending, Hand, Phase
+from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.mechanics.showdown import MUCK, Showdown
+from referee.engine.moves import Move, Turn
 from referee.engine.player import Player
 from referee.ranking import at_least
 from referee.rulebook import steps
 
 
 class Qualifying(Showdown):
-    verbs = Showdown.verbs | {"pass", "claim"}
+    verbs = Showdown.verbs | {Verb.PASS, Verb.CLAIM}
 
     def __init__(self, hand: Hand, spec: steps.Showdown, needs: tuple[str, int]) -> None:
         super().__init__(hand)
@@ -29,7 +30,7 @@ class Qualifying(Showdown):
         return self.alone
 
     def qualifies(self, player: Player) -> bool:
-        return player.all_known and at_least(self.hand.layout.high(player), *self.needs)
+        return not player.unknown and at_least(self.hand.layout.high(player), *self.needs)
 
     @property
     def is_won(self) -> bool:
@@ -37,7 +38,8 @@ class Qualifying(Showdown):
 
     @property
     def all_must_show(self) -> bool:
-        return self.is_won and len(self.hand.rules.plan.shares) + (self.hand.toggles.split == "low") > 1
+        """Once the pot is won, any other share of it is in play."""
+        return self.is_won and (len(self.hand.rules.plan.shares) > 1 or self.hand.toggles.split == "low")
 
     def pending(self) -> list[Player]:
         if self.all_must_show:
@@ -45,13 +47,11 @@ class Qualifying(Showdown):
         answered = self.passed if self.is_won else self.passed | self.claimed
         return [player for player in super().pending() if player not in answered]
 
-    def advance(self) -> Ask | Step | None:
+    def advance(self) -> Turn | Mechanic | None:
         hand = self.hand
         hand.contenders = hand.contenders or list(hand.live)
         if pending := self.pending():
-            may_pass = not (self.all_must_show or self.qualifies(pending[0]))
-            may_claim = self.may_claim and not self.is_won
-            return self.ask(pending, *[Move("pass")] * may_pass, *[Move("claim")] * may_claim, MUCK)
+            return self.turn(pending)
         if self.is_won:
             if self.alone:
                 return None
@@ -64,28 +64,44 @@ class Qualifying(Showdown):
         hand.announce("nobody_qualifies", needs=self.needs[0])
         hand.contenders = []
         for player in hand.live:
-            player.shown, player.declared = False, ""
+            player.shown, player.declared = False, None
         if self.spec.nobody == "carry":
-            hand.ending = "redealt"
+            hand.ending = Ending.REDEALT
         return None
 
+    def moves(self, player: Player) -> list[Move]:
+        moves = [self.showing(player)]
+        if not self.all_must_show:
+            moves.append(Move(Verb.PASS, barred_by_hole_cards=self.qualifies(player)))
+        if self.may_claim and not self.is_won:
+            moves.append(Move(Verb.CLAIM))
+        return [*moves, MUCK]
+
     def take(self, player: Player, entry: Entry) -> None:
-        hand = self.hand
-        if entry.verb == "claim":
-            if not (self.spec.claims or self.alone):
-                raise hand.refusal(self.spec.toggle("claims"), "Nobody may claim a hand here", "Show it or `pass`.")
-            if self.is_won or not self.may_claim:
-                raise Illegal("It is too late to claim.", "Show the hand or `pass`.", rule="showdown")
-            self.claimed.add(player)
-        elif entry.verb == "pass":
-            if self.all_must_show:
-                raise hand.refusal("split", "A winning hand is shown, so the low is in play", "Show or `muck`.")
-            if self.qualifies(player):
-                hand.breach("qualifier", f"{player.name} holds {hand.layout.high(player).name}", "Show it.")
-            self.passed.add(player)
+        if entry.verb is Verb.CLAIM:
+            self.take_claim(player)
+        elif entry.verb is Verb.PASS:
+            self.take_pass(player)
         else:
-            return super().take(player, entry)
-        return hand.announce("says", player=player.name, word=entry.verb)
+            super().take(player, entry)
+
+    def take_claim(self, player: Player) -> None:
+        hand = self.hand
+        if not (self.spec.claims or self.alone):
+            raise hand.refusal(self.spec.toggle("claims"), "Nobody may claim a hand here", "Show it or `pass`.")
+        if self.is_won or not self.may_claim:
+            raise Illegal("It is too late to claim.", "Show the hand or `pass`.", rule="showdown")
+        self.claimed.add(player)
+        hand.announce("says", player=player.name, word=Verb.CLAIM)
+
+    def take_pass(self, player: Player) -> None:
+        hand = self.hand
+        if self.all_must_show:
+            raise hand.refusal("split", "A winning hand is shown, so the low is in play", "Show or `muck`.")
+        if self.qualifies(player):
+            hand.private_breach(player, "qualifier", f"{player.name} holds {hand.layout.high(player).name}", "Show it.")
+        self.passed.add(player)
+        hand.announce("says", player=player.name, word=Verb.PASS)
 
     def reveal(self, player: Player) -> None:
         won = self.is_won
@@ -94,26 +110,34 @@ class Qualifying(Showdown):
             self.hand.announce("falls_short", player=player.name, needs=self.needs[0])
 
 
-class CallingTheClaim(Step):
-    """Each who did not claim says `in` or folds."""
+class CallingTheClaim(Mechanic):
+    """Each player who did not claim says `in` or folds."""
 
-    verbs = frozenset({"in", "out"})
+    verbs = frozenset({Verb.IN, Verb.OUT})
     in_turn = True
+    phase = Phase.SHOWDOWN
 
     def __init__(self, hand: Hand, claimants: list[Player]) -> None:
         super().__init__(hand)
         self.answered = set(claimants)
         self.place = 0
 
-    def advance(self) -> Ask | None:
+    def advance(self) -> Turn | None:
         player = next((player for player in self.hand.clockwise(self.place) if player not in self.answered), None)
-        return Ask(player, "to answer the claim", (Move("in"), FOLD)) if player else None
+        return Turn(player, "to answer the claim") if player else None
+
+    def moves(self, player: Player) -> list[Move]:
+        return [Move(Verb.IN), Move(Verb.FOLD, also=(Verb.OUT,))]
+
+    def side_moves(self, player: Player | None) -> list[Move]:
+        return [Move(Verb.MUCK)] if player and self.hand.betting_is_over else []
 
     def take(self, player: Player, entry: Entry) -> None:
-        if entry.verb == "out":
-            return self.fold(player)
+        if entry.verb is Verb.OUT:
+            self.fold(player)
+            return
         if player in self.answered:
             raise Illegal(f"{player.name} has answered already.", rule="turn")
         self.answered.add(player)
         self.place = player.place + 1
-        return self.hand.announce("says", player=player.name, word="in")
+        self.hand.announce("says", player=player.name, word=Verb.IN)

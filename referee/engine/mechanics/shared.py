@@ -1,88 +1,111 @@
 """Cards in the middle: shared boards, and cards turned for their effect."""
 
+from dataclasses import dataclass
+
 from referee.core.cards import Card, of_rank
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
+from referee.core.verbs import Verb
 from referee.core.words import counted, listed
-from referee.engine.ask import Ask, Move
-from referee.engine.deck import ON_THE_TABLE
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import Step, known
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.stub import Dealt, burn, refill
+from referee.engine.moves import Cards, Move, Turn
+from referee.engine.player import Player
 from referee.rulebook import steps
 
 
-class _Middle(Step):
+@dataclass
+class Killers:
+    """The cards that a table card has made fatal."""
+
+    up: frozenset[Card] = frozenset()
+    in_hole: frozenset[Card] = frozenset()
+
+
+@dataclass
+class CardToBeat:
+    """A table card that stands as the best board, until a player beats it."""
+
+    card: Card | None = None
+
+
+class _Middle(Mechanic):
     def __init__(self, hand: Hand, count: int) -> None:
         super().__init__(hand)
-        hand.to_come_shared -= count
-        hand.need_cards(count)
+        hand.state(Dealt).shared += count
+        refill(hand, count)
         self.owed = min(count, hand.deck.stub)
-        hand.deck.stub -= self.owed
+        hand.deck.take(self.owed)
 
     def lay(self, entry: Entry) -> list[Card]:
-        cards = known(entry.cards, "everyone's hand hangs on it")
+        cards = known(entry.cards, "everyone's hand depends on it")
         if len(cards) > self.owed:
             raise Illegal(f"The table has {counted(self.owed, 'card')} to come now, not {len(cards)}.", rule="cards")
         for card in cards:
-            self.hand.deck.place(card, ON_THE_TABLE)
-        self.hand.deck.seen.update(cards)
+            self.hand.deck.lay(card)
         self.owed -= len(cards)
         return cards
 
 
 class Board(_Middle):
-    verbs = frozenset({"board", "up", "cards"})
+    verbs = frozenset({Verb.BOARD, *UP_CARDS})
 
     def __init__(self, hand: Hand, spec: steps.Board) -> None:
-        hand.burn()
+        burn(hand)
         super().__init__(hand, spec.cards * len(spec.groups))
         self.spec = spec
-        self.slots = [group for group in spec.groups for _ in range(spec.cards)]
+        self.groups = [group for group in spec.groups for _ in range(spec.cards)]  # one for each card to come
 
-    def advance(self) -> Ask | None:
-        if not self.owed:
-            return None
-        return Ask(None, f"to turn the {listed(dict.fromkeys(self.slots))}", (Move("board", self.owed, self.owed),))
+    def advance(self) -> Turn | None:
+        return Turn(None, f"to turn the {listed(dict.fromkeys(self.groups))}") if self.owed else None
 
-    def tell(self, entry: Entry) -> None:
-        layout, spec = self.hand.layout, self.spec
+    def table_moves(self) -> list[Move]:
+        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
+
+    def take_for_table(self, entry: Entry) -> None:
+        hand, layout, spec = self.hand, self.hand.layout, self.spec
         if len(spec.groups) > 1 and any(size != spec.cards for size in entry.numbers):
             raise Illegal(f"Each board gets {counted(spec.cards, 'card')} here.", rule="cards")
         cards = self.lay(entry)
-        groups, self.slots = self.slots[: len(cards)], self.slots[len(cards) :]
+        groups, self.groups = self.groups[: len(cards)], self.groups[len(cards) :]
         for group, card in zip(groups, cards, strict=True):
             layout.shared.setdefault(group, []).append(card)
         for group in dict.fromkeys(groups):
-            self.hand.announce("board", group=group, cards=tuple(layout.shared[group]))
+            hand.announce("board", group=group, cards=tuple(layout.shared[group]))
         for card in cards if spec.wild != "no" else ():
             layout.named_wild |= of_rank(card.rank) if spec.wild == "rank" else {card}
-            self.hand.announce(f"wild_{spec.wild}", spec.toggle("wild"), card=card.face)
+            hand.announce("wild_rank" if spec.wild == "rank" else "wild_card", spec.toggle("wild"), card=card.face)
 
 
 class TableCard(_Middle):
-    verbs = frozenset({"wild", "board", "up", "cards"})
+    verbs = frozenset({Verb.WILD, Verb.BOARD, *UP_CARDS})
 
     def __init__(self, hand: Hand, spec: steps.TableCard) -> None:
         super().__init__(hand, 1)
         self.spec = spec
+        self.called = spec.called or {"wild": "the wild card", "beat": "the card to beat"}.get(
+            spec.then, "a table card"
+        )
 
-    def advance(self) -> Ask | None:
-        if not self.owed:
-            return None
-        purpose = {"wild": "the wild card", "beat": "the card to beat"}.get(self.spec.then, "a card from the deck")
-        verb = "wild" if self.spec.then == "wild" else "board"
-        return Ask(None, f"to turn {self.spec.called or purpose}", (Move(verb, 1, 1),))
+    def advance(self) -> Turn | None:
+        return Turn(None, f"to turn {self.called}") if self.owed else None
 
-    def tell(self, entry: Entry) -> None:
+    def table_moves(self) -> list[Move]:
+        verb, other = (Verb.WILD, Verb.BOARD) if self.spec.then == "wild" else (Verb.BOARD, Verb.WILD)
+        return [Cards(verb, 1, also=(other, *UP_CARDS))]
+
+    def take_for_table(self, entry: Entry) -> None:
         hand = self.hand
         (card,) = self.lay(entry)
+        hand.layout.table_cards.append((self.called, card))
         rank = of_rank(card.rank)
         match self.spec.then:
             case "wild":
                 hand.layout.named_wild |= rank
                 hand.announce("wild_rank", card=card.face)
             case "beat":
-                hand.to_beat = card
+                hand.state(CardToBeat).card = card
                 hand.announce("to_beat", card=card.face)
             case "discard":
                 self.bar(card, rank)
@@ -100,11 +123,38 @@ class TableCard(_Middle):
                 hand.announce("discards", player=player.name, cards=cards)
 
     def kill(self, card: Card, rank: frozenset[Card]) -> None:
-        hand = self.hand
-        hand.fatal_up |= rank
+        hand, killers = self.hand, self.hand.state(Killers)
+        killers.up |= rank
         if self.spec.hole_too:
-            hand.fatal_in_hole |= rank - hand.layout.barred
+            killers.in_hole |= rank - hand.layout.barred
         hand.announce("rank_kills", self.spec.toggle("hole_too"), card=card.face)
         for player in list(hand.live):
             if fatal := [up for up in player.up if up in rank]:
                 hand.kill(player, fatal[0])
+
+
+class BarredCards(Mechanic):
+    """A hole card of a rank that counts for nothing may be thrown away at any time."""
+
+    def side_moves(self, player: Player | None) -> list[Move]:
+        hand = self.hand
+        if not (player and player.down and hand.layout.barred):
+            return []
+        unseen = set(hand.deck.unseen) | set(player.hole if player.shown else ())
+        among = tuple(sorted(hand.layout.barred & unseen))
+        return [Cards(Verb.DISCARD, 1, from_hand=True, among=among)] if among else []
+
+    def overhears(self, named: Player | None, entry: Entry) -> bool:
+        return entry.verb is Verb.DISCARD
+
+    def take(self, player: Player, entry: Entry) -> None:
+        hand = self.hand
+        cards = known(entry.cards, "only certain cards may go")
+        for card in cards:
+            if card not in hand.layout.barred:
+                raise Illegal(f"Nothing calls for {card.face} to be discarded now.", "Check the card.", rule="turn")
+            hand.deck.discard(player, card, seen=True)
+        hand.announce("discards", player=player.name, cards=cards)
+
+    def take_for_table(self, entry: Entry) -> None:
+        raise Illegal("Nobody has the turn.", f"Say who, as in `{self.hand.live[0].name} discard`.", rule="turn")

@@ -1,15 +1,34 @@
 """Antes and blinds."""
 
-from operator import itemgetter
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from referee.core.postings import Kind
 from referee.engine.hand import Hand
 from referee.rulebook import steps
 
 
-def by_seat(hand: Hand, name: str, amounts: tuple[int, ...]) -> tuple[int, ...]:
+class Blinds(NamedTuple):
+    level: int  # the bet to match
+    least_raise: int
+    last_place: int  # of the player who posted last, and so acts last
+
+
+@dataclass
+class PostedBlinds:
+    """The blinds, from when they are posted until the first betting round takes them as its bet."""
+
+    blinds: Blinds | None = None
+
+    def take(self) -> Blinds | None:
+        blinds, self.blinds = self.blinds, None
+        return blinds
+
+
+def _one_each(hand: Hand, toggle: str, amounts: tuple[int, ...]) -> tuple[int, ...]:
     if len(amounts) != len(hand.players):
-        cause = f"{len(hand.players)} are dealt in, and {name} gives {len(amounts)} amounts"
-        raise hand.refusal(name, cause, "Give one for each, from the dealer's left.")
+        cause = f"{len(hand.players)} are dealt in, and {toggle} gives {len(amounts)} amounts"
+        raise hand.refusal(toggle, cause, "Give one for each, from the dealer's left.")
     return amounts
 
 
@@ -18,11 +37,9 @@ def ante(hand: Hand, spec: steps.Ante) -> None:
     if hand.carried and not carry.ante:
         hand.announce("no_second_ante", carry.toggle("ante"))
         return
-    antes = by_seat(hand, "antes", toggles.antes or (spec.amount or toggles.ante,) * len(hand.players))
-    if not any(antes):
-        return
+    antes = _one_each(hand, "antes", toggles.antes or (spec.amount or toggles.ante,) * len(hand.players))
     paid = [
-        (player.name, hand.pay_in(player, amount, "ante", dead=toggles.dead_antes))
+        (player.name, hand.pay_in(player, amount, Kind.ANTE, dead=toggles.dead_antes))
         for player, amount in zip(hand.players, antes, strict=True)
         if amount and player.live
     ]
@@ -34,7 +51,7 @@ def ante(hand: Hand, spec: steps.Ante) -> None:
 
 def blinds(hand: Hand, spec: steps.Blinds) -> None:
     if spec.blinds:
-        order, amounts = hand.players, by_seat(hand, "blinds", spec.blinds)
+        order, amounts = hand.players, _one_each(hand, "blinds", spec.blinds)
     elif len(hand.live) == 2:
         if spec.straddle:
             hand.announce("no_straddle", "straddle")
@@ -45,10 +62,11 @@ def blinds(hand: Hand, spec: steps.Blinds) -> None:
     if not posts:
         return
     for player, blind in posts:
-        player.bet += hand.pay_in(player, blind, "blind")
+        player.bet += hand.pay_in(player, blind, Kind.BLIND)
     hand.announce("blinds", paid=[(player.name, player.bet) for player, _ in posts], pot=hand.pot)
-    last, largest = max(reversed(posts), key=itemgetter(1))
-    if spec.blinds:  # taken from a record, where the bet is what was really posted
-        hand.blinds = max([player.bet for player, _ in posts]), spec.big_blind, last
+    last, largest = max(reversed(posts), key=lambda post: post[1])
+    if spec.blinds:  # each player's own, where the bet is what was really posted
+        posted = Blinds(max(player.bet for player, _ in posts), spec.big_blind, last.place)
     else:
-        hand.blinds = largest, largest, last
+        posted = Blinds(largest, largest, last.place)
+    hand.state(PostedBlinds).blinds = posted

@@ -5,16 +5,18 @@ from datetime import datetime, timedelta
 
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
+from referee.core.postings import Kind
+from referee.core.verbs import Verb
 from referee.core.words import counted, listed
-from referee.engine.ask import Ask, Move
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import Step
+from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.moves import FOLD, Move, Tally, Trade, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
 
 
-class Trading(Step):
-    verbs = frozenset({"trade", "trades", "done"})
+class Trading(Mechanic):
+    verbs = frozenset({Verb.TRADE, Verb.TRADES, Verb.DONE})
 
     def __init__(self, hand: Hand, spec: steps.Trade) -> None:
         super().__init__(hand)
@@ -30,38 +32,43 @@ class Trading(Step):
             return None
         return self.began + timedelta(seconds=self.spec.seconds)
 
-    @property
-    def traders(self) -> list[Player]:
-        """Those with a trade left, and the means to make it."""
+    def can_pay(self, player: Player) -> bool:
+        """Whether the player has a trade left, and the means to make it."""
         fee, most = self.spec.fee, self.spec.most
+        return (most is None or self.used[player] < most) and player.within_stack(fee) == fee
+
+    def advance(self) -> Turn | None:
+        return None if self.done else Turn(None, "to trade", at_once=tuple(self.hand.live), deadline=self.deadline)
+
+    def moves(self, player: Player) -> list[Move]:
+        hand = self.hand
+        if not (player.down and self.can_pay(player) and 2 * self.spec.fee <= hand.room):
+            return []
         return [
-            player
-            for player in self.hand.live
-            if player.down and (most is None or self.used[player] < most)
-            if (player.stack is None or player.stack >= fee) and self.hand.affords(2 * fee)
+            Trade(Verb.TRADE, other.seat.id, min(player.down, other.down))
+            for other in hand.live
+            if other is not player and other.down and (self.spec.payer == "first" or self.can_pay(other))
         ]
 
-    def advance(self) -> Ask | None:
-        if self.done:
-            return None
-        moves = [Move("trade")] * (len(self.traders) > (self.spec.payer == "both")) + [Move("trades"), Move("done")]
-        return Ask(None, "to trade", tuple(moves), others=tuple(self.hand.live))
+    def table_moves(self) -> list[Move]:
+        return [Tally(Verb.TRADES, tuple(self.used[player] for player in self.hand.live)), Move(Verb.DONE)]
 
-    def tell(self, entry: Entry) -> None:
+    def side_moves(self, player: Player | None) -> list[Move]:
+        return [FOLD] if player else []
+
+    def take_for_table(self, entry: Entry) -> None:
         hand = self.hand
-        if entry.verb == "trade":
-            return self.trade(entry)
-        if entry.verb == "trades":
+        if entry.verb is Verb.TRADES:
             self.tally(entry.numbers)
         elif not self.spec.fee:  # free trades need not be entered, so any hand may have changed
             for player in hand.live:
-                hand.deck.forget(player)
+                hand.deck.forget_hole(player)
         self.done = True
-        return hand.announce("trading_ends")
+        hand.announce("trading_ends")
 
-    def trade(self, entry: Entry) -> None:
+    def take(self, player: Player, entry: Entry) -> None:
         hand, spec, count = self.hand, self.spec, entry.numbers[0]
-        pair = [player for id in (entry.player, entry.other) for player in hand.live if player.seat.id == id]
+        pair = [player, *(other for other in hand.live if other.seat.id == entry.other)]
         if len(set(pair)) != 2:
             raise Illegal(
                 "A trade takes two different players who are still in, as in `Ann trade Bob 2`.", rule="trade"
@@ -74,7 +81,7 @@ class Trading(Step):
             hand.breach(spec.toggle("seconds"), f"This trade is {late} late", "Type `done`.")
         paid = [self.charge(player, 1) for player in (pair if spec.payer == "both" else pair[:1])]
         for player in pair:
-            hand.deck.forget(player)
+            hand.deck.forget_hole(player)
         hand.announce("trades", players=[player.name for player in pair], cards=count)
         if spec.fee:
             hand.announce("fees", spec.toggle("payer"), paid=paid)
@@ -97,7 +104,7 @@ class Trading(Step):
             )
         for player, total in zip(hand.live, totals, strict=True):
             if total or (spec.payer == "first" and any(totals)):
-                hand.deck.forget(player)
+                hand.deck.forget_hole(player)
         if owing := [(name, amount) for name, amount in paid if amount]:
             hand.announce("fees", spec.toggle("fee"), paid=owing)
 
@@ -108,4 +115,4 @@ class Trading(Step):
             cause = f"That makes {counted(self.used[player], 'trade')} for {player.name}"
             hand.breach(spec.toggle("most"), cause, f"Each player has {spec.most}.")
         hand.check_stack(player, spec.fee * trades)
-        return player.name, hand.pay_in(player, spec.fee * trades, "fee", dead=True)
+        return player.name, hand.pay_in(player, spec.fee * trades, Kind.FEE, dead=True)

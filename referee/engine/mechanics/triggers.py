@@ -1,76 +1,96 @@
 """What an up card sets off: a kill, a new wild rank, a charge, more cards."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any
 
 from referee.core.cards import Card, of_rank
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.engine.ask import Ask, Move
-from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import Step
+from referee.core.postings import Kind
+from referee.core.verbs import Verb
+from referee.engine.hand import Ending, Hand
+from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.mechanics.prices import Charge, Ladders, charge_for, list_ways
+from referee.engine.mechanics.shared import Killers
+from referee.engine.moves import FOLD, Move, Payment, Turn
 from referee.engine.player import Player
-from referee.engine.prices import Bill, bill, list_ways
 from referee.engine.strength import height
 from referee.rulebook.parts import Trigger
 from referee.rulebook.plan import every_step
 from referee.rulebook.steps import TableCard
 
 
-def hangs_on_up_cards(hand: Hand) -> bool:
+@dataclass
+class PotMatches:
+    """How often each player has matched the pot for a card."""
+
+    by: Counter[Player] = field(default_factory=Counter)
+
+
+@dataclass
+class Following:
+    """Whether the next up card names the wild rank."""
+
+    next_card: bool = False
+
+
+def up_cards_have_effects(hand: Hand) -> bool:
     plan = hand.rules.plan
-    strikes = (step.then in ("discard", "kill") for step in every_step(plan.steps) if type(step) is TableCard)
+    strikes = (step.then in ("discard", "kill") for step in every_step(plan.steps) if isinstance(step, TableCard))
     return bool(plan.triggers) or any(strikes)
 
 
-class SetOff(Step):
-    """The effects of one up card, in the game's order."""
+class CardEffects(Mechanic):
+    """The effects of one up card, in the game's order.
 
-    verbs = frozenset({"pay", "pass"})
+    `deal_up` starts the naming of any cards that it brings face up. `more` was typed after it in the same entry.
+    """
+
+    verbs = frozenset({Verb.PAY, Verb.PASS})
 
     def __init__(
-        self, hand: Hand, player: Player, card: Card, deal_up: Callable[[Player, int], Step], more: Card | None = None
+        self, hand: Hand, player: Player, card: Card, deal_up: Callable[[Player, int], Mechanic], more: Card | None
     ) -> None:
         super().__init__(hand)
         self.player = player
         self.card = card
         self.deal_up = deal_up
-        self.more = more  # typed after it in the same entry
+        self.more = more
         self.before = player.up[: player.up.index(card)]
         self.triggers = list(hand.rules.plan.triggers)
-        self.bill: Bill | None = None
-        if hand.follow_next:
-            hand.follow_next, hand.layout.following = False, of_rank(card.rank)
+        self.charge: Charge | None = None
+        following = hand.state(Following)
+        if following.next_card:
+            following.next_card, hand.layout.following = False, of_rank(card.rank)
             self.announce("follows")
         if card in hand.layout.barred:
             hand.deck.discard(player, card)
             self.announce("discards", cards=[card])
             self.triggers.clear()
-        elif card in hand.fatal_up:
+        elif card in hand.state(Killers).up:
             self.kill()
 
-    def advance(self) -> Ask | Step | None:
+    def advance(self) -> Turn | Mechanic | None:
         hand, player = self.hand, self.player
-        if self.bill and self.bill.trigger.costs == "pot":  # the table may have counted it since
-            self.bill = bill(hand, player, self.bill.trigger, self.card, self.before)
-        while player.live and not hand.ending and (self.bill or self.triggers):
-            if not self.bill:
-                self.bill = bill(hand, player, self.triggers.pop(0), self.card, self.before)
-                if self.bill:
-                    self.set_off(self.bill)
-            elif owes := self.owes(self.bill):
-                self.refuse_more(f"{player.name} must first pay {hand.cash(owes)} or {self.bill.trigger.otherwise}")
-                moves = [Move("pay")] * hand.affords(owes) + [Move("pass")] * (self.bill.trigger.otherwise == "pass")
-                return Ask(player, f"to pay for {self.card.face}", (*moves, Move("fold")), owes)
-            elif more_cards := self.give(self.bill):
+        if self.charge and self.charge.trigger.costs == "pot":  # the table may have counted it since
+            self.charge = charge_for(hand, player, self.charge.trigger, self.card, self.before)
+        while player.live and not hand.ending and (self.charge or self.triggers):
+            if not self.charge:
+                self.charge = charge_for(hand, player, self.triggers.pop(0), self.card, self.before)
+                if self.charge:
+                    self.set_off(self.charge)
+            elif owes := player.within_stack(self.charge.total):
+                self.refuse_more(f"{player.name} must first pay {hand.cash(owes)} or {self.charge.trigger.otherwise}")
+                return Turn(player, f"to pay for {self.card.face}", owes)
+            elif more_cards := self.give(self.charge):
                 return more_cards
         return None
 
-    def announce(self, rule: str, *toggles: str | None, **facts: object) -> None:
+    def announce(self, rule: str, *toggles: str | None, **facts: Any) -> None:
         self.hand.announce(rule, *toggles, player=self.player.name, card=self.card.face, **facts)
-
-    def owes(self, bill: Bill) -> int:
-        return bill.total if self.player.stack is None else min(bill.total, self.player.stack)
 
     def refuse_more(self, why: str) -> None:
         if self.more:
@@ -81,95 +101,104 @@ class SetOff(Step):
         self.refuse_more(f"it kills {self.player.name}'s hand")
         self.hand.kill(self.player, self.card)
 
-    def set_off(self, bill: Bill) -> None:
-        hand, trigger = self.hand, bill.trigger
+    def set_off(self, charge: Charge) -> None:
+        trigger = charge.trigger
         if trigger.sum:
             ways = islice(list_ways(self.before, trigger.sum - height(self.card, "low")), 3)
-            named = ["+".join(card.face for card in (*way, self.card)) for way in ways] + ["..."] * (bill.ways > 3)
-            self.announce("ways", count=bill.ways, target=trigger.sum, ways=", ".join(named))
+            named = ["+".join(card.face for card in (*way, self.card)) for way in ways]
+            if charge.ways > len(named):
+                named.append("...")
+            self.announce("ways", count=charge.ways, target=trigger.sum, ways=", ".join(named))
         if trigger.then == "kill":
             self.kill()
         elif trigger.then == "redeal":
-            hand.ending = "carried"
+            self.hand.ending = Ending.CARRIED
             self.announce("card_redeals")
         else:
             if trigger.then == "follow":
                 self.move_wild(trigger)
-            self.quote(bill)
+            self.state_price(charge)
 
     def move_wild(self, trigger: Trigger) -> None:
         layout = self.hand.layout
-        self.hand.follow_next = True
+        self.hand.state(Following).next_card = True
         self.announce("next_is_wild", trigger.toggle("until_next"))
         if not trigger.until_next:
             before, layout.following = layout.wild, frozenset()
             if layout.wild != before:
                 self.announce("follower_lapses")
 
-    def quote(self, bill: Bill) -> None:
-        trigger, ladder = bill.trigger, bill.trigger.ladder
+    def state_price(self, charge: Charge) -> None:
+        trigger, ladder = charge.trigger, charge.trigger.ladder
         costs, cap = trigger.toggle("costs"), trigger.toggle("cap")
-        if bill.cards < bill.ways * trigger.gets:
-            self.announce("deck_is_short", trigger.toggle("with_empty_deck"), cards=bill.cards)
-        if bill.total and ladder:
-            first, last = bill.rung + 1, bill.rung + bill.cards
-            rungs = {1: f"Card {first} costs", 2: f"Cards {first} and {last} cost"}
+        if charge.cards < charge.ways * trigger.gets:
+            self.announce("deck_is_short", trigger.toggle("with_empty_deck"), cards=charge.cards)
+        if charge.total and ladder:
+            first, last = charge.rung + 1, charge.rung + charge.cards
+            few = {1: f"Card {first} costs", 2: f"Cards {first} and {last} cost"}
+            rungs = few.get(charge.cards, f"Cards {first} to {last} cost")
             shared = ladder.toggle("per") if ladder.per == "table" else None
-            toggles = costs, ladder.toggle("factor"), shared, cap if bill.capped else None
-            self.announce(
-                "ladder", *toggles, rungs=rungs.get(bill.cards, f"Cards {first} to {last} cost"), prices=bill.prices
-            )
-        elif bill.total:
+            toggles = costs, ladder.toggle("factor"), shared, cap if charge.capped else None
+            self.announce("ladder", *toggles, rungs=rungs, prices=charge.prices)
+        elif charge.total:
             rule = "must_match" if trigger.costs == "pot" else "card_costs"
-            self.announce(rule, costs, cap, amount=bill.total, otherwise=trigger.otherwise)
+            self.announce(rule, costs, cap, amount=charge.total, otherwise=trigger.otherwise)
 
-    def give(self, bill: Bill) -> Step | None:
-        hand, player, ladder = self.hand, self.player, bill.trigger.ladder
-        self.bill = None
+    def give(self, charge: Charge) -> Mechanic | None:
+        """Deal the cards that a charge brings, once it is paid."""
+        hand, player, ladder = self.hand, self.player, charge.trigger.ladder
+        self.charge = None
         if ladder:
-            hand.rungs[player if ladder.per == "player" else None] = bill.rung + bill.cards
-        if not bill.cards:
+            hand.state(Ladders).climb(ladder, player, charge.cards)
+        if not charge.cards:
             return None
-        hand.deck.stub -= bill.cards
-        free = not bill.total
-        why = ladder.toggle("free") if ladder and free else None
-        self.announce("gets", why, cards=bill.cards, face=bill.trigger.face, note=", free" * free)
-        if bill.trigger.face == "up":
+        why = ladder.toggle("free") if ladder and not charge.total else None
+        self.announce("gets", why, cards=charge.cards, face=charge.trigger.face, note="" if charge.total else ", free")
+        if charge.trigger.face == "up":
             self.refuse_more(f"{player.name} gets a card face up first")
-            return self.deal_up(player, bill.cards)
-        player.down += bill.cards
+            hand.deck.take(charge.cards)
+            return self.deal_up(player, charge.cards)
+        hand.deck.deal_down(player, charge.cards)
         return None
 
-    def take(self, player: Player, entry: Entry) -> Step | None:
-        hand, bill = self.hand, self.bill
-        assert bill
-        owes = self.owes(bill)
-        if entry.verb == "pass":
-            if bill.trigger.otherwise != "pass":
+    def moves(self, player: Player) -> list[Move]:
+        assert self.charge
+        owes = player.within_stack(self.charge.total)
+        moves: list[Move] = [Payment(Verb.PAY, owes)] if owes <= self.hand.room else []
+        if self.charge.trigger.otherwise == "pass":
+            moves.append(Move(Verb.PASS))
+        return [*moves, FOLD]
+
+    def take(self, player: Player, entry: Entry) -> Mechanic | None:
+        hand, charge = self.hand, self.charge
+        assert charge
+        owes = player.within_stack(charge.total)
+        if entry.verb is Verb.PASS:
+            if charge.trigger.otherwise != "pass":
                 raise Illegal(f"{player.name} must pay {hand.cash(owes)} or fold.", rule="owes")
-            self.bill = None
+            self.charge = None
             self.announce("declines")
             return None
         amount = owes if entry.amount is None else entry.amount
         if amount != owes:
             hand.check_chips(amount)
             hand.check_stack(player, amount)
-            hand.breach(
-                "owes", f"{player.name} owes {hand.cash(owes)}, not {hand.cash(amount)}", "`pay` alone pays it."
-            )
+            cause = f"{player.name} owes {hand.cash(owes)}, not {hand.cash(amount)}"
+            hand.breach("owes", cause, "`pay` alone pays it.")
         chips = max(player.seat.chips, 0)
-        hand.pay_in(player, amount, "charge", dead=True)
-        matched = bill.trigger.costs == "pot"
-        player.matches += matched
-        note = (
-            f"more than the {hand.cash(chips)} in chips on record" if player.seat.bought_in and amount > chips else ""
-        )
+        hand.pay_in(player, amount, Kind.CHARGE, dead=True)
+        short = player.seat.bought_in and amount > chips
+        note = f"more than the {hand.cash(chips)} in chips on record" if short else ""
+        matched = charge.trigger.costs == "pot"
+        if matched:
+            hand.state(PotMatches).by[player] += 1
         self.announce("matches" if matched else "pays", amount=amount, note=note)
-        return self.give(bill)
+        return self.give(charge)
 
     def fold(self, player: Player) -> None:
-        if player is not self.player or not self.bill:
-            return super().fold(player)
+        if player is not self.player or not self.charge:
+            super().fold(player)
+            return
         self.hand.drop(player)
-        rule = "folds_to_ladder" if self.bill.trigger.ladder else "folds_to_price"
-        return self.announce(rule, amount=self.bill.total, lost=player.paid)
+        rule = "folds_to_ladder" if self.charge.trigger.ladder else "folds_to_price"
+        self.announce(rule, amount=self.charge.total, lost=player.paid)

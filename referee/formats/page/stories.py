@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from referee.core.verbs import Verb
+from referee.engine.hand import Ending
 from referee.engine.rulings import Outcome, Ruling
 from referee.formats.report import BookedHand, Report
 from referee.notation.writer import write_entry
@@ -30,7 +32,7 @@ class Story(NamedTuple):
     lines: list[Line]
     corrections: list[Line]
     stopped: str  # why today's engine cannot tell the rest
-    renamed: dict[str, str]  # the name that each player goes by now, for his name then
+    renamed: dict[str, str]  # the name that each player goes by now, for the name used then
 
     @property
     def rulings(self) -> list[Ruling]:
@@ -56,7 +58,7 @@ def stories_of(report: Report) -> Iterator[Story]:
             yield Story(
                 hand=hand,
                 title=next(titles, hand.game if hand else ""),
-                void=played is not None and played.ending == "void",
+                void=played is not None and played.ending is Ending.MISDEAL,
                 lines=lines,
                 corrections=corrections,
                 stopped=f"Entry {stopped.recorded.number}: {stopped.refusal.message}" if stopped else "",
@@ -70,7 +72,7 @@ def _lines(report: Report, replay: Replay, names: dict[str, str]) -> Iterator[Li
         first = report.events[recorded.number - 1].entry
         if recorded.struck:
             remark = "struck"
-        elif first.verb == "insert":
+        elif first.verb is Verb.INSERT:
             remark = "put in later"
         else:
             remark = f"first entered as `{write_entry(first, names)}`" if first != recorded.entry else ""
@@ -80,9 +82,9 @@ def _lines(report: Report, replay: Replay, names: dict[str, str]) -> Iterator[Li
 
 def _correction(report: Report, event: Event, was_undone: bool) -> Line:
     names, outcome = report.names, Outcome(event.number, report.ledger.currency)
-    if event.entry.verb == "undo":
+    if event.entry.verb is Verb.UNDO:
         describe(report.session.record, event.entry, outcome, names)
     if event.postings:
         announce_money(event.postings, names, outcome)
     typed = write_entry(event.entry, names)
-    return Line(event.number, event.time, typed, outcome.rulings, was_undone, "taken back" * was_undone)
+    return Line(event.number, event.time, typed, outcome.rulings, was_undone, "taken back" if was_undone else "")

@@ -5,37 +5,36 @@ dealt so far. All else is the engine's to rule on.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from operator import attrgetter
 
 from referee.core.cards import Card, faces
-from referee.core.entries import Entry
+from referee.core.entries import Entry, How
 from referee.core.errors import Illegal
+from referee.core.verbs import Verb
 from referee.core.words import counted
-from referee.engine.mechanics.betting import Betting
-from referee.engine.mechanics.dealing import UpCards
+from referee.engine.hand import Phase
+from referee.engine.mechanics.stub import still_to_come
+from referee.engine.moves import Amount, Cards, Move
 from referee.engine.play import Play
 from referee.engine.player import Player
 from referee.formats.phh.actions import Action
 from referee.rulebook import steps
 from referee.rulebook.rules import Rules
 
-Cards = tuple[Card | None, ...]
-_MISSED = attrgetter("missed")
+Dealt = tuple[Card | None, ...]
 
 
 class HistoryDealer:
-    def __init__(self, play: Play, enter: Callable[[Player | None, Entry], object]) -> None:
+    def __init__(self, play: Play, enter: Callable[[Entry], object]) -> None:
         self.enter = enter
         self.play = play
         self.hand = play.hand
         self.face_up = _face_up(self.hand.rules)
         self.held: dict[Player, list[Card | None]] = {player: [] for player in self.hand.players}
         self.tabled: set[Player] = set()  # showed what they had, with more to come
-        self.idle: Player | None = None  # had a turn still to come when the last of his opponents went all in
-        self.round: Betting | None = None  # the last that anyone acted in
+        self.idle: Player | None = None  # had a turn still to come when the last opponent went all in
+        self.round: object = None  # the last that anyone acted in
+        self.acted: set[Player] = set()  # in that round, since the last bet or raise
         self.opener_unknown = False
-        self.dealt_to: int | None = None  # the cards still to come when everyone was last found to have his
 
     def take(self, action: Action) -> None:
         verb, place, cards, amount = action
@@ -52,44 +51,46 @@ class HistoryDealer:
             self.deal(player, cards)
         elif verb == "db":
             self.check_all_dealt()
-            self.enter(None, Entry("board", cards=cards))
+            self.enter(Entry(Verb.BOARD, cards=cards))
         elif verb == "sd":
             self.draw(player, cards)
         elif verb == "muck" or (verb == "f" and player is idle):
-            self.say(player, "muck")
-        elif not (verb == "cc" and player is idle):  # some records give him that turn, though it can change nothing
+            self.say(player, Verb.MUCK)
+        elif not (verb == "cc" and player is idle):  # some records give that turn, though it can change nothing
             self.bet(player, verb, amount)
 
     def finish(self) -> None:
         """A hand that was tabled early stays on the table: the record need not show it again."""
         for player in self.hand.players:
-            if player in self.tabled and player.live and self.play.at_showdown and not self.hand.ending:
+            if player in self.tabled and player.live and self.hand.phase is Phase.SHOWDOWN:
                 self.show(player, ())
 
-    def say(self, player: Player, verb: str, amount: int | None = None, allow: bool = False) -> None:
-        self.enter(player, _entry(player.seat.id, verb, amount, allow))
+    def say(self, player: Player, verb: Verb, *, allow: bool = False) -> None:
+        self.enter(Entry(verb, player.seat.id, allow=allow))
 
-    def name(self, player: Player, verb: str, cards: Iterable[Card | None]) -> None:
-        self.enter(player, Entry(verb, player.seat.id, None, "", tuple(cards)))
+    def name(self, player: Player, verb: Verb, cards: Iterable[Card | None]) -> None:
+        self.enter(Entry(verb, player.seat.id, cards=tuple(cards)))
+
+    def moves(self, player: Player) -> dict[Verb, Move]:
+        """What the player could do, were it their turn."""
+        return {move.verb: move for move in self.play.mechanic.moves(player)}
 
     def due(self, player: Player) -> int:
-        """The cards that are his by now, and that the record has yet to deal."""
-        step = self.play.stack[-1]
-        to_turn = step.owed.get(player, 0) if isinstance(step, UpCards) else 0
-        return player.hidden + len(player.up) + to_turn - len(self.held[player])
+        """The cards that the player has by now, and that the record has yet to deal."""
+        naming = self.moves(player).get(Verb.UP) if player in self.play.turn.at_once else None
+        to_name = naming.due if isinstance(naming, Cards) else 0
+        return player.hidden + len(player.up) + to_name - len(self.held[player])
 
     def check_dealt(self, player: Player) -> None:
         if count := self.due(player):
             raise Illegal(f"{player.name} has yet to be dealt {counted(count, 'card')}.", rule="cards")
 
     def check_all_dealt(self) -> None:
-        if self.dealt_to != self.hand.to_come_each:
-            for player in self.hand.live:
-                self.check_dealt(player)
-            self.dealt_to = self.hand.to_come_each
+        for player in self.hand.live:
+            self.check_dealt(player)
 
-    def deal(self, player: Player, cards: Cards) -> None:
-        held, due = self.held[player], self.due(player) * player.live
+    def deal(self, player: Player, cards: Dealt) -> None:
+        held, due = self.held[player], self.due(player) if player.live else 0
         if len(cards) > due:
             raise Illegal(f"{player.name} is due {counted(due, 'card')} now, not {len(cards)}.", rule="cards")
         down, up = [], []
@@ -102,11 +103,11 @@ class HistoryDealer:
                 down.append(card)
             held.append(card)
         if down:
-            self.name(player, "holds", down)
+            self.name(player, Verb.HOLDS, down)
         if up:
-            self.name(player, "up", up)
+            self.name(player, Verb.UP, up)
 
-    def draw(self, player: Player, cards: Cards) -> None:
+    def draw(self, player: Player, cards: Dealt) -> None:
         self.check_dealt(player)
         kept = list(self.held[player])
         for card in cards:
@@ -114,12 +115,12 @@ class HistoryDealer:
                 raise Illegal(f"{player.name} holds {faces(self.held[player])}, so cannot discard that.", rule="cards")
             kept.remove(card if card in kept else None)
         if cards:
-            self.name(player, "discard", cards)
+            self.name(player, Verb.DISCARD, cards)
         else:
-            self.say(player, "draw")
+            self.enter(Entry(Verb.DRAW, player.seat.id, numbers=(0,)))
         if None in cards and any(kept):  # the engine cannot tell which cards went, and has forgotten them all
-            self.name(player, "holds", filter(None, kept))
-        self.held[player], self.dealt_to = kept, None
+            self.name(player, Verb.HOLDS, filter(None, kept))
+        self.held[player] = kept
 
     def bet(self, player: Player, verb: str, amount: int) -> None:
         play = self.play
@@ -127,36 +128,47 @@ class HistoryDealer:
             raise play.refusal("There is no betting now")
         if round is not self.round:
             self.check_all_dealt()
-            self.round, self.opener_unknown = round, any(map(_MISSED, self.hand.live))
-        if verb == "pb" and not round.bring_in:
+            self.round, self.acted = round, set()
+            self.opener_unknown = any(other.missed for other in self.hand.live)
+        moves = self.moves(player)
+        bring_in = Verb.FOLD not in moves
+        if verb == "pb" and not bring_in:
             raise Illegal("No bring-in is due.", play.waiting(), rule="bring_in")
-        if verb == "cc" and round.bring_in:
+        if verb == "cc" and bring_in:
             raise Illegal("The round opens with the bring-in, `pb`, or a full bet.", rule="bring_in")
         # With an up card unknown, the engine can only guess who opens, and the record knows.
-        allow = self.opener_unknown and play.ask is not None and player is not play.ask.player
+        allow = self.opener_unknown and player is not play.turn.player
         if verb == "f":
-            self.say(player, "fold", allow=allow and not round.bring_in)
+            self.say(player, Verb.FOLD, allow=allow and not bring_in)
         elif verb == "cbr":
-            if allow:
-                self.check_size(round, player, amount)
-            self.say(player, "bet" if round.opening else "raise", amount=amount, allow=allow)
+            self.wager(player, amount, allow=allow)
         else:
-            self.say(player, "call" if round.owes(player) else "check", allow=allow)
+            self.say(player, Verb.CHECK if Verb.CHECK in moves else Verb.CALL, allow=allow)
+        self.acted.add(player)
         self.opener_unknown &= verb == "f"
         if play.round is not round:
-            with_chips = [other for other in self.hand.live if not other.all_in]
-            self.idle = with_chips[0] if len(with_chips) == 1 and with_chips[0] not in round.acted else None
+            with_chips = self.hand.can_bet
+            self.idle = with_chips[0] if len(with_chips) == 1 and with_chips[0] not in self.acted else None
 
-    def check_size(self, round: Betting, player: Player, amount: int) -> None:
-        """`allow` is meant for his turn alone, and would let a bet of any size stand too."""
-        self.hand.allowing = False
-        round.check_wager(player, amount, amount, round.limits(player))
+    def wager(self, player: Player, total: int, *, allow: bool) -> None:
+        moves = self.play.mechanic.moves(player)
+        sizes = [(move.least, move.most) for move in moves if isinstance(move, Amount)]
+        if allow and total != player.stack and not any(least <= total <= most for least, most in sizes):
+            # `allow` is meant for the turn alone, and would let a bet of any size stand too.
+            rule = (
+                "max_bet" if self.hand.toggles.betting != "fixed" and total > self.hand.toggles.min_bet else "min_bet"
+            )
+            raise self.hand.refusal(rule, f"{player.name} may not bet {self.hand.cash(total)}", self.play.waiting())
+        opens = not any(other.bet for other in self.hand.players) or any(move.verb is Verb.BET for move in moves)
+        verb, how = (Verb.BET, How.PLAIN) if opens else (Verb.RAISE, How.TO)
+        self.enter(Entry(verb, player.seat.id, total, how, allow=allow))
+        self.acted.clear()
 
-    def show(self, player: Player, cards: Cards) -> None:
+    def show(self, player: Player, cards: Dealt) -> None:
         held, play = self.held[player], self.play
         if not player.live:
             raise Illegal(f"{player.name} is out of this hand.", rule="turn")
-        if not (self.hand.ending or play.at_showdown or play.betting_is_over()):
+        if not (self.hand.ending or self.hand.phase is Phase.SHOWDOWN or self.hand.betting_is_over):
             raise play.refusal("Hands are shown only when the betting is over")
         named = list(filter(None, cards))
         new = [card for card in named if card not in held]
@@ -168,21 +180,15 @@ class HistoryDealer:
             held[held.index(None)] = card
         if self.hand.ending or (player.shown and not new):
             return
-        if None in held or self.due(player) or self.hand.to_come_each:
+        if None in held or self.due(player) or still_to_come(self.hand):
             self.tabled.add(player)
             if new:
-                self.name(player, "holds", new)
+                self.name(player, Verb.HOLDS, new)
         else:
-            self.name(player, "show", held)
+            self.name(player, Verb.SHOW, held)
 
 
-@lru_cache(maxsize=64)
 def _face_up(rules: Rules) -> list[bool]:
     """For each card that a player is dealt."""
     deals = [step for step in rules.plan.steps if type(step) is steps.Deal]
     return [up for deal in deals for up in [False] * deal.down + [True] * deal.up]
-
-
-@lru_cache(maxsize=4096)
-def _entry(player: str, verb: str, amount: int | None, allow: bool) -> Entry:
-    return Entry(verb, player, amount, "to" * (verb == "raise"), numbers=(0,) * (verb == "draw"), allow=allow)

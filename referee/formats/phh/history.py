@@ -53,12 +53,12 @@ def read_history(fields: dict[str, Any]) -> History:
     actions = _actions(fields, count)
     amounts = [*stakes.values(), *map(_AMOUNT, actions), *stacks, *antes, *blinds]
     chip = _field(fields, "_chip", _stake) if "_chip" in fields else math.gcd(100, *amounts)
-    by_seat = {"stacks": stacks, "antes": antes * any(antes), "blinds": blinds}
+    by_seat = {"stacks": stacks, "antes": antes if any(antes) else (), "blinds": blinds}
     settings = (
         ("betting", variant.betting),
         *[(toggle, decimal(amount)) for toggle, amount in {"chip": chip, **stakes}.items()],
         *[(toggle, "/".join(map(decimal, each))) for toggle, each in by_seat.items() if each],
-        *[("dead_antes", "yes")] * (any(antes) and not trimmed),
+        *([("dead_antes", "yes")] if any(antes) and not trimmed else []),
     )
     names = _field(fields, "players", _by_seat, _name, count) if "players" in fields else [""] * count
     ends = "finishing_stacks" in fields
@@ -78,15 +78,7 @@ def _field(fields: dict[str, Any], key: str, read: Callable[..., T], *how: objec
 def _by_seat(values: object, read: Callable[[Any], Any], count: int = 0) -> tuple[Any, ...]:
     if not (isinstance(values, list) and (len(values) == count if count else 2 <= len(values) <= MAX_PLAYERS)):
         raise Unreadable(f"It takes an array of {count or f'2 to {MAX_PLAYERS}'}, one for each player.", rule="phh")
-    try:
-        return _read_row(read, *values)
-    except TypeError:  # an array among them cannot be remembered
-        return tuple(map(read, values))
 
-
-@lru_cache(maxsize=256, typed=True)
-def _read_row(read: Callable[[Any], Any], *values: object) -> tuple[Any, ...]:
-    """Names and stakes stay the same for hand after hand."""
     return tuple(map(read, values))
 
 
@@ -156,7 +148,7 @@ def _typable(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def _distinct(*names: str) -> tuple[str, ...]:
-    """A player with no name goes by his place, and one whose name is taken has his place added."""
+    """A player with no name goes by their place, and a name that is taken has the place added."""
     found: dict[str, str] = {}
     for place, given in enumerate(names, 1):
         name = given or f"p{place}"

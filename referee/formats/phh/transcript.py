@@ -6,6 +6,7 @@ from typing import Any
 from referee.core.cards import Card
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
+from referee.core.verbs import Verb
 from referee.engine.rulings import Ruling
 from referee.formats.phh.actions import number
 
@@ -47,7 +48,7 @@ class Transcript:
         elif rule in ("bets", "raises"):
             self.write(f"{player} cbr {number(facts['total'])}")
         elif rule in ("draws", "draws_showing", "stands_pat"):
-            self.draw(player, facts["count"], entry.cards if entry.verb == "discard" else ())
+            self.draw(player, facts["count"], entry.cards if entry.verb is Verb.DISCARD else ())
         elif rule in ("deal_down", "deal_up", "deal_both"):
             self.deal(facts["down"], facts["up"])
         elif rule == "renamed" and player:

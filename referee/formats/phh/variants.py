@@ -18,6 +18,7 @@ _CARD_ROOM = {
     "max_raises": "none",
     "raise_means": "to",
     "burn": "yes",
+    "short_bring_in": "posted",
     "ante": "0.00",
     "small_blind": "0.00",
     "big_blind": "0.00",

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from referee.core.errors import Illegal, Refusal
 from referee.core.money import decimal
-from referee.core.postings import POT
+from referee.core.postings import POT, Kind
 from referee.core.words import listed, printable
 from referee.engine.hand import Hand
 from referee.formats.phh.actions import number
@@ -74,7 +74,7 @@ def _variant(rules: Rules) -> Variant:
     if betting not in variants:
         raise Illegal(f"PHH has {game.title} only with betting={listed(variants, 'or')}, not {betting}.")
     usual = _usual(game.name)
-    for name in _TOGGLES + _LOW_TOGGLES * (usual.toggles.split != "high"):
+    for name in _TOGGLES if usual.toggles.split == "high" else _TOGGLES + _LOW_TOGGLES:
         if getattr(rules.toggles, name) != getattr(usual.toggles, name):
             raise Illegal(f"PHH has no field for {rules.settings[name]}.")
     return variants[betting]
@@ -126,7 +126,7 @@ def _stacks(hand: Hand, taken: list[Applied]) -> list[int]:
     if not hand.toggles.table_stakes:  # the format needs stacks, so everyone gets one that never runs out
         return [hand.toggles.min_bet + sum(each.amount for each in postings if each.payee == POT)] * len(hand.players)
     won = [
-        sum(each.amount for each in postings if each.kind == "win" and each.payee == p.seat.id) for p in hand.players
+        sum(each.amount for each in postings if each.kind is Kind.WIN and each.payee == p.seat.id) for p in hand.players
     ]
     return [(player.stack or 0) + player.paid + prize for player, prize in zip(hand.players, won, strict=True)]
 

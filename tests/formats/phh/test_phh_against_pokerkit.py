@@ -8,7 +8,7 @@ from histories import nets, several
 from peer import MOST_PLAYERS, UNIT, random_hand, replayed
 
 from referee import Table
-from referee.analysis.simulation import RandomDealer
+from referee.analysis.random_play import RandomDealer
 from referee.formats.phh.reading import import_phh
 from referee.formats.phh.variants import VARIANTS
 from referee.formats.phh.writing import write_phh
@@ -36,7 +36,11 @@ def test_it_replays_hands_typed_at_our_table(code):
         table.enter(f"hand {variant.game} {without}")
         while table.engine.play:
             # PHH has no fold outside the betting, and PokerKit pays nothing to a hand that is never shown.
-            line = dealer.line(table) if table.engine.play.round else dealer.make(table, table.engine.ask.moves[0])
+            line = (
+                dealer.line(table)
+                if table.engine.play.round
+                else dealer.make(table, table.engine.turn.player, table.view().turn.moves[0])
+            )
             table.enter(line)
         won.append([-player.paid / 100 for player in table.engine.finished.players])
     written, left_out = write_phh(table)

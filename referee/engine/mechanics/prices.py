@@ -1,16 +1,34 @@
 """What a card costs: the pot, a fixed price, or the next rungs of a ladder."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from referee.core.cards import Card
 from referee.engine.hand import Hand
+from referee.engine.mechanics.stub import spare_cards
 from referee.engine.player import Player
 from referee.engine.strength import height
-from referee.rulebook.parts import Trigger
+from referee.rulebook.parts import Ladder, Trigger
 
 
-class Bill(NamedTuple):
+@dataclass
+class Ladders:
+    """How many cards have been got on the price ladder: each player's own, or under None, the table's."""
+
+    _rungs: Counter[Player | None] = field(default_factory=Counter)
+
+    def rung(self, ladder: Ladder, player: Player) -> int:
+        return self._rungs[player if ladder.per == "player" else None]
+
+    def climb(self, ladder: Ladder, player: Player, cards: int) -> None:
+        self._rungs[player if ladder.per == "player" else None] += cards
+
+
+class Charge(NamedTuple):
+    """What one up card costs under one trigger, and the cards that it brings."""
+
     trigger: Trigger
     ways: int
     cards: int
@@ -48,22 +66,22 @@ def list_ways(others: list[Card], target: int) -> Iterator[list[Card]]:
             yield from ([card, *way] for way in list_ways(others[at + 1 :], rest))
 
 
-def bill(hand: Hand, player: Player, trigger: Trigger, card: Card, before: list[Card]) -> Bill | None:
-    """What this card, turned after those, brings him under one trigger. None if it does not set it off."""
+def charge_for(hand: Hand, player: Player, trigger: Trigger, card: Card, before: list[Card]) -> Charge | None:
+    """What this card, turned after those, brings the player under one trigger. None if it does not set it off."""
     ways = count_ways(before, trigger.sum - height(card, "low")) if trigger.sum else int(card in trigger.card)
     if not ways:
         return None
-    cards = min(ways * trigger.gets, hand.spare)
+    cards = min(ways * trigger.gets, spare_cards(hand))
     rung, prices = 0, []
     if ladder := trigger.ladder:
-        rung = hand.rungs.get(player if ladder.per == "player" else None, 0)
+        rung = hand.state(Ladders).rung(ladder, player)
         first = price_of(hand, trigger.costs, None)
         prices = [
             first * ladder.factor ** (n - ladder.free) if n >= ladder.free else 0 for n in range(rung, rung + cards)
         ]
     elif trigger.with_empty_deck or not trigger.gets:
-        prices = [price_of(hand, trigger.costs, None)] * min(ways, len(hand.deck.cards))
+        prices = [price_of(hand, trigger.costs, None)] * min(ways, hand.deck.size)
     elif cards:
         prices = [price_of(hand, trigger.costs, None)] * -(-cards // trigger.gets)
     within_cap = [price_of(hand, price, trigger.cap) for price in prices]
-    return Bill(trigger, ways, cards, within_cap, rung, within_cap != prices)
+    return Charge(trigger, ways, cards, within_cap, rung, within_cap != prices)

@@ -1,0 +1,118 @@
+"""Writes what is made from the code and the game files: the manual's tables and the schemas.
+
+Run `python -m docs.reference` after changing a game, a toggle or a step. A test holds the files to it.
+"""
+
+import json
+import re
+from pathlib import Path
+
+from referee.rulebook.book import Rulebook
+from referee.rulebook.game import GameFile, Option
+from referee.rulebook.kinds import Kind
+from referee.rulebook.parts import Carry, Hands, Ladder, Payout, Sale, Share, Trigger
+from referee.rulebook.schema import game_schema, house_schema
+from referee.rulebook.steps import STEPS
+from referee.rulebook.toggles import GENERAL, toggles_of
+
+GAMES = Rulebook().games()
+ROOT = Path(__file__).parent.parent
+
+
+def table(heading, rows):
+    lines = [heading, ["---"] * len(heading), *rows]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines) + "\n"
+
+
+def code(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def games_table():
+    rows = [
+        [code([game.name, *game.file.aliases]), "{}-{}".format(*game.file.players), game.file.about] for game in GAMES
+    ]
+    return table(["Name", "Players", "How it goes"], rows)
+
+
+def general_table():
+    rows = [[f"`{name}`", f"`{each.default}`", each.kind.takes, each.about] for name, each in GENERAL.items()]
+    return table(["Toggle", "Default", "Takes", "Meaning"], rows)
+
+
+def options_table():
+    having = {}
+    for game in GAMES:
+        for name, each in game.toggles.items():
+            if name not in GENERAL and name not in game.locked:
+                having.setdefault((name, game.own.get(name, each.default), each.kind.takes, each.about), []).append(
+                    game
+                )
+    rows = [
+        [f"`{name}`", f"`{value}`", takes, about, ", ".join(game.name for game in games)]
+        for (name, value, takes, about), games in sorted(having.items(), key=lambda item: item[0][0])
+    ]
+    return table(["Toggle", "Default", "Takes", "Meaning", "Games"], rows)
+
+
+def own_values_table():
+    def values(game, *, locked):
+        return code(f"{name}={text}" for name, text in game.own.items() if (name in game.locked) == locked)
+
+    rows = [[game.name, values(game, locked=False), values(game, locked=True)] for game in GAMES if game.own]
+    return table(["Game", "Sets", "Locks"], rows)
+
+
+def key_rows(model):
+    for name, field in model.file_keys().items():
+        kind = next((found for found in field.metadata if isinstance(found, Kind)), None)
+        takes = kind.takes if kind else ""
+        if name in toggles_of(model):
+            default = "the toggle"
+        elif field.is_required():
+            default = "required"
+        elif isinstance(field.default, bool):
+            default = "yes" if field.default else "no"
+        elif isinstance(field.default, tuple):
+            default = "-".join(map(str, field.default))
+        else:
+            default = str(field.default or "")
+        yield [f"`{name}`" + (" *" if name == getattr(model, "short", "") else ""), takes, default, field.description]
+
+
+def keys_table(model):
+    return table(["Key", "Takes", "Default", "Meaning"], key_rows(model))
+
+
+def steps_table():
+    rows = []
+    for name, model in STEPS.items():
+        rows += [[f"**`{name}`**", "", "", "", model.__doc__], *(["", *row] for row in key_rows(model))]
+    return table(["Step", "Key", "Takes", "Default", "Meaning"], rows)
+
+
+PARTS = (GameFile, Option, Trigger, Ladder, Share, Hands, Sale, Payout, Carry)
+TABLES = {
+    "games": games_table(),
+    "general": general_table(),
+    "options": options_table(),
+    "own values": own_values_table(),
+    "steps": steps_table(),
+    **{model.__name__: keys_table(model) for model in PARTS},
+}
+MARKED_TABLE = re.compile(r"(<!-- table: (.+) -->\n)(?:\|.*\n)*\n")
+
+
+def wanted():
+    """What each file should hold."""
+    files = {}
+    for page in sorted((ROOT / "docs").glob("*.md")):
+        files[page] = MARKED_TABLE.sub(lambda found: found[1] + TABLES[found[2]], page.read_text("utf-8"))
+    for kind, schema in (("game", game_schema()), ("house", house_schema())):
+        files[ROOT / "rules" / "schemas" / f"{kind}.schema.json"] = json.dumps(schema, indent=1) + "\n"
+    return files
+
+
+if __name__ == "__main__":
+    for path, text in wanted().items():
+        path.write_text(text, "utf-8")

@@ -1,0 +1,24 @@
+"""What the next card that a player turns could cost, from public cards only."""
+
+from referee.core.cards import Card
+from referee.engine.hand import Hand
+from referee.engine.mechanics.mechanic import Danger
+from referee.engine.mechanics.prices import charge_for
+from referee.engine.mechanics.shared import Killers
+from referee.engine.player import Player
+
+
+def danger_to(hand: Hand, player: Player) -> Danger | None:
+    """None in a game where no card can hurt."""
+    triggers, killers = hand.rules.plan.triggers, hand.state(Killers).up
+    if not (triggers or killers):
+        return None
+    fatal = killers.union(*(trigger.card for trigger in triggers if trigger.then == "kill"))
+    unseen = hand.deck.unseen
+    prices: dict[int, list[Card]] = {}
+    for card in unseen:
+        charges = [charge_for(hand, player, trigger, card, player.up) for trigger in triggers]
+        if card not in fatal and (price := sum(charge.total for charge in charges if charge)):
+            prices.setdefault(price, []).append(card)
+    still_out = [card for card in unseen if card in fatal]
+    return Danger(dict(sorted(prices.items(), reverse=True)), still_out, sorted(fatal - set(still_out)))

@@ -1,0 +1,37 @@
+"""Making the stub last: burn cards, shuffling in the dead cards, and cards to spare."""
+
+from dataclasses import dataclass
+
+from referee.engine.hand import Hand
+
+
+@dataclass
+class Dealt:
+    """How far the game's own deals have got."""
+
+    each: int = 0
+    shared: int = 0
+
+
+def still_to_come(hand: Hand) -> int:
+    """How many cards the game will yet deal to each player."""
+    return max(0, hand.rules.plan.cards_each - hand.state(Dealt).each)
+
+
+def spare_cards(hand: Hand) -> int:
+    """Cards in the stub beyond those still to be dealt."""
+    shared = max(0, hand.rules.plan.cards_shared - hand.state(Dealt).shared)
+    return max(0, hand.deck.stub - still_to_come(hand) * len(hand.live) - shared)
+
+
+def refill(hand: Hand, needed: int) -> None:
+    """Shuffle in the dead cards if the stub cannot supply a draw or a street."""
+    if hand.deck.stub < needed and hand.deck.muck:
+        hand.announce("shuffle", stub=hand.deck.stub, needed=needed)
+        hand.deck.shuffle()
+
+
+def burn(hand: Hand) -> None:
+    """Burn a card, if this table does. There is none before the first deal."""
+    if hand.toggles.burn and 0 < hand.deck.stub < hand.deck.size:
+        hand.deck.burn()

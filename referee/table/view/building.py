@@ -1,0 +1,169 @@
+"""Making a view. This is the one place where secrets are kept from the table's state."""
+
+from collections.abc import Iterable
+
+from referee.core.cards import Card, faces, of_rank
+from referee.engine.engine import Engine
+from referee.engine.hand import Hand
+from referee.engine.mechanics.answers import Answers
+from referee.engine.moves import Move
+from referee.engine.play import Play
+from referee.engine.player import Holding, Player
+from referee.engine.pots import pots
+from referee.engine.secrets import Viewer
+from referee.table.view.model import (
+    BestHand,
+    CardGroup,
+    CardView,
+    CarriedView,
+    DangerView,
+    HandView,
+    PlayerView,
+    PotView,
+    Price,
+    SeatView,
+    TurnView,
+    View,
+)
+
+
+def view_of(engine: Engine, entry: int, viewer: Viewer, finished: Iterable[str] = ()) -> View:
+    night, play = engine.night, engine.play
+    seats = tuple(
+        SeatView(
+            id=seat.id,
+            name=seat.name,
+            present=seat.present,
+            net=seat.won,
+            chips=seat.chips if seat.bought_in else None,
+            moves=_moves_of(play, seat.id, viewer),
+        )
+        for seat in night.seats
+    )
+    return View(
+        entry=entry,
+        viewer="dealer" if viewer.is_dealer else "seat" if viewer.seat else "room",
+        seat=viewer.seat,
+        currency=engine.currency,
+        pot=engine.pot,
+        hands_dealt=night.hands,
+        last_game=night.last_game.game if night.last_game else None,
+        carried=CarriedView(night.carried.game, night.carried.amount) if night.carried else None,
+        gap=night.gap,
+        seats=seats,
+        hand=hand_view(play.hand, viewer) if play else None,
+        turn=_turn_view(play, viewer) if play else None,
+        table_moves=tuple(play.moves(None)) if play and viewer.is_dealer else (),
+        finished=tuple(finished),
+    )
+
+
+def _moves_of(play: Play | None, seat: str, viewer: Viewer) -> tuple[Move, ...]:
+    if play and seat in play.players and viewer.knows_hole_cards_of(seat):
+        return tuple(play.moves(play.players[seat]))
+    return ()
+
+
+def _turn_view(play: Play, viewer: Viewer) -> TurnView:
+    turn, player = play.turn, play.turn.player
+    moves = play.mechanic.awaited(turn)
+    if player and viewer.knows_hole_cards_of(player.seat.id):
+        moves = [move for move in moves if not move.barred_by_hole_cards]
+    else:
+        moves = [move.as_others_see_it() for move in moves]
+    return TurnView(
+        seat=player.seat.id if player else None,
+        player=player.name if player else None,
+        what=turn.what,
+        owes=turn.owes,
+        moves=tuple(moves),
+        then=tuple(other.name for other in turn.at_once if other is not player),
+        sealed=turn.sealed,
+        danger=_danger_view(play),
+        deadline=turn.deadline,
+    )
+
+
+def _danger_view(play: Play) -> DangerView | None:
+    if not (danger := play.mechanic.danger()):
+        return None
+    unseen = play.hand.deck.unseen
+    prices = tuple(Price(cost, in_short(cards, unseen)) for cost, cards in danger.prices.items())
+    return DangerView(prices, in_short(danger.killers), faces(danger.killers_gone))
+
+
+def hand_view(hand: Hand, viewer: Viewer) -> HandView:
+    """A hand in play, or one that has ended."""
+    layout, deck, toggles = hand.layout, hand.deck, hand.toggles
+    return HandView(
+        number=hand.number,
+        game=hand.rules.game.name,
+        title=hand.title,
+        stub=deck.stub if deck.stub < deck.size else None,
+        wilds=_wilds_in_short(hand),
+        shared=tuple(CardGroup(name, _cards(cards, layout.wild)) for name, cards in layout.shared.items()),
+        table_cards=tuple(CardGroup(name, _cards([card], layout.wild)) for name, card in layout.table_cards),
+        players=tuple(_player_view(hand, player, viewer) for player in hand.players),
+        pots=() if hand.ending else tuple(_pot_views(hand)),
+        unseen=tuple(deck.unseen),
+        chip=toggles.chip,
+        usual_bet=max(toggles.min_bet, toggles.max_bet or 0, toggles.ante, *(player.bet for player in hand.players)),
+    )
+
+
+def _pot_views(hand: Hand) -> Iterable[PotView]:
+    return (PotView(pot.name, pot.amount, tuple(player.name for player in pot.claimants)) for pot in pots(hand))
+
+
+def _player_view(hand: Hand, player: Player, viewer: Viewer) -> PlayerView:
+    answers, layout = hand.state(Answers), hand.layout
+    wild = layout.board_wild("low" if hand.toggles.split == "low" else "high")
+    knows_hole = viewer.knows_hole_cards_of(player.seat.id)
+    knows_answer = answers.sealed_since is None or viewer.seat == player.seat.id
+    return PlayerView(
+        seat=player.seat.id,
+        name=player.name,
+        live=player.live,
+        killed=player.killed,
+        deals=player is hand.players[-1],
+        board=_cards(player.up + player.hole if player.shown else player.up, wild),
+        missed=player.missed,
+        down=player.down - len(player.hole) if player.shown else player.down,
+        hole=_cards(player.hole, wild) if knows_hole and not player.shown else (),
+        best=_best_hands(hand, player),
+        bet=player.bet,
+        paid=player.paid,
+        stack=player.stack,
+        answered=player in answers.said,
+        answer=answers.said.get(player, "") if knows_answer else "",
+    )
+
+
+def _best_hands(hand: Hand, player: Player) -> tuple[BestHand, ...]:
+    layout, shares = hand.layout, hand.rules.plan.shares
+    if player.shown:
+        found = [(share.name, layout.strength(player, share)) for share in shares]
+    else:
+        ways = dict.fromkeys(share.way for share in shares if not share.by_card) if player.up else {}
+        found = [(way, layout.board(Holding(up=player.up), way)) for way in ways]
+    return tuple(BestHand(share, best.name, best.spelled) for share, best in found if best)
+
+
+def _cards(cards: Iterable[Card], wild: frozenset[Card]) -> tuple[CardView, ...]:
+    return tuple(CardView(card, card in wild) for card in cards)
+
+
+def _wilds_in_short(hand: Hand) -> tuple[str, ...]:
+    wild = hand.toggles.wild
+    words = [in_short(hand.layout.wild), "lowest" if wild.lowest else "", "low hole" if wild.low_hole else ""]
+    words += [f"{in_short(share.wild)} for {share.name}" for share in hand.rules.plan.shares if share.wild]
+    return tuple(filter(None, words))
+
+
+def in_short(cards: Iterable[Card], among: Iterable[Card] | None = None) -> str:
+    """A whole rank goes by its letter. With `among`, a rank is whole when none of it there is left out."""
+    cards, words = set(cards), []
+    for card in sorted(cards, key=lambda card: (card.rank, card.suit)):
+        whole = of_rank(card.rank) if among is None else of_rank(card.rank).intersection(among)
+        words.append(card.face[:-1] if whole <= cards and len(whole) > 1 else card.face)
+    return " ".join(dict.fromkeys(words))

@@ -1,0 +1,133 @@
+"""What a view holds. It is frozen, and has nothing in it that its viewer may not know."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from referee.core.cards import Card
+from referee.core.money import Cents
+from referee.engine.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    card: Card
+    wild: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CardGroup:
+    """A shared board, or a card turned for its effect."""
+
+    name: str
+    cards: tuple[CardView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BestHand:
+    """The best that a player's cards on the table make, for one share of the pot."""
+
+    share: str
+    name: str
+    spelled: str  # the cards that play, each wild with what it plays as
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    seat: str  # its id
+    name: str
+    live: bool
+    killed: bool
+    deals: bool
+    board: tuple[CardView, ...]  # face up, and the whole hand once it is shown
+    missed: int  # up cards that the dealer did not catch
+    down: int
+    hole: tuple[CardView, ...]  # those of the down cards that this viewer knows
+    best: tuple[BestHand, ...]
+    bet: Cents
+    paid: Cents
+    stack: Cents | None  # None when chips set no limit
+    answered: bool
+    answer: str  # in, out, high, low or both; empty while it is sealed from this viewer
+
+
+@dataclass(frozen=True, slots=True)
+class PotView:
+    name: str
+    amount: Cents
+    players: tuple[str, ...]  # the names of those who can win it
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    cost: Cents
+    cards: str  # that would cost this much, in short
+
+
+@dataclass(frozen=True, slots=True)
+class DangerView:
+    prices: tuple[Price, ...]  # the most expensive first
+    killers: str  # still out, in short
+    killers_gone: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    number: int
+    game: str
+    title: str
+    stub: int | None  # None until a card is dealt
+    wilds: tuple[str, ...]  # in short
+    shared: tuple[CardGroup, ...]
+    table_cards: tuple[CardGroup, ...]
+    players: tuple[PlayerView, ...]  # from the dealer's left
+    pots: tuple[PotView, ...]
+    unseen: tuple[Card, ...]  # every card that the table as a whole has not seen
+    chip: Cents
+    usual_bet: Cents  # the largest of the stakes and of this round's bets
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    seat: str | None  # None when the table is asked
+    player: str | None
+    what: str
+    owes: Cents
+    moves: tuple[Move, ...]  # what a prompt offers
+    then: tuple[str, ...]  # the names of the others who may move now, in any order
+    sealed: bool  # answers are being given at once
+    danger: DangerView | None
+    deadline: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    id: str
+    name: str
+    present: bool
+    net: Cents
+    chips: Cents | None  # None until the player buys in
+    moves: tuple[Move, ...]  # every legal move, for the dealer and for the seat itself
+
+
+@dataclass(frozen=True, slots=True)
+class CarriedView:
+    game: str
+    amount: Cents
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    entry: int  # the number of the last one
+    viewer: str  # dealer, seat or room
+    seat: str | None  # the viewer's own
+    currency: str
+    pot: Cents
+    hands_dealt: int
+    last_game: str | None
+    carried: CarriedView | None
+    gap: Cents
+    seats: tuple[SeatView, ...]  # clockwise
+    hand: HandView | None
+    turn: TurnView | None
+    table_moves: tuple[Move, ...]  # those that are nobody's own, for the dealer
+    finished: tuple[str, ...] = ()  # the game of each hand that has ended, if asked for, since it grows all night
