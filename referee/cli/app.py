@@ -3,12 +3,11 @@
 import atexit
 import gc
 import sys
-from collections.abc import Callable
 
 import typer
 
 from referee import __version__
-from referee.cli.commands import disputes, keeping, offline, recording, rulebook, settling
+from referee.cli.commands import disputes, importing, keeping, offline, playing, recording, rulebook, settling
 from referee.cli.options import Version
 from referee.cli.terminal import steady_streams, warn
 from referee.core.errors import Refusal
@@ -21,28 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "demo": recording.demo,
-    "play": recording.play,
-    "new": recording.new,
-    "do": recording.do,
-    "status": disputes.status,
-    "why": disputes.why,
-    "log": disputes.log,
-    "replay": disputes.replay,
-    "judge": offline.judge,
-    "check": offline.check,
-    "import": recording.import_file,
-    "ledger": settling.ledger,
-    "export": settling.export,
-    "sessions": recording.sessions,
-    "games": rulebook.games,
-    "rules": rulebook.rules,
-    "schema": rulebook.schema,
-    "simulate": offline.simulate,
-    "verify": keeping.verify,
-    "backup": keeping.backup,
-}
+_MODULES = playing, recording, disputes, offline, importing, settling, rulebook, keeping
+_COMMANDS = {name: command for module in _MODULES for name, command in module.COMMANDS.items()}
 for _name, _command in _COMMANDS.items():
     # A line for `do` may hold a word such as -5, which the notation has a better answer to.
     _settings = {"ignore_unknown_options": _name == "do"}

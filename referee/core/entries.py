@@ -13,7 +13,7 @@ BANK = "bank"
 
 
 class How(StrEnum):
-    """The word that qualifies an amount. Its value is the stored text."""
+    """The word that qualifies an entry. Its value is the stored text."""
 
     PLAIN = ""
     TO = "to"
@@ -21,6 +21,7 @@ class How(StrEnum):
     POT = "pot"
     CASH = "cash"
     CHIPS = "chips"
+    AWAY = "away"
 
 
 class Entry(NamedTuple):
@@ -36,12 +37,13 @@ class Entry(NamedTuple):
     cards: tuple[Card | None, ...] = ()  # None is a card that the dealer missed
     numbers: tuple[int, ...] = ()  # cards drawn or traded; group sizes between slashes; the entries corrected
     other: str | None = None  # the second party, the dealer, the player to sit after
-    names: tuple[str, ...] = ()  # those seated, left out or winning
+    names: tuple[str, ...] = ()  # those seated, left out, winning or owing
     text: str = ""  # a note, reason, title or new name
     game: str | None = None
     settings: Settings = ()
     allow: bool = False
     instead: "Entry | None" = None  # what `amend` or `insert` puts in
     from_release_1_0: bool = False  # a hand that release 1.0 stored, which replays as it did then
+    joining: tuple[str, ...] = ()  # those named after `with`
     phone: str | None = None  # the seat whose phone sent it
     request: str = ""  # the sender's own id for its line, so that a line sent twice is recorded once

@@ -28,6 +28,7 @@ class Kind(StrEnum):
     CASH_OUT = "cashout"  # chips to the bank
     COUNT = "count"  # chips to or from `GAP`
     GAP = "gap"  # a share of the gap, without chips
+    NET = "net"  # a bare result, to or from `GAP`
     CASH = "cash"  # real money handed over
     OWE = "owe"  # a debt of the payer's
 

@@ -25,7 +25,7 @@ class Subject(Enum):
     PLAYER_OR_BANK = auto()
 
 
-class Takes(Enum):
+class Takes(StrEnum):
     """What follows the verb. `notation/arguments.py` reads each shape, and `notation/writer.py` writes it."""
 
     NOTHING = auto()
@@ -37,6 +37,8 @@ class Takes(Enum):
     WAGER = auto()
     DRAW = auto()
     TRADE = auto()
+    RESULT = auto()  # an amount that may be below zero
+    ANY_PLAYER = auto()  # a name, or none for everyone
     BUY_IN = auto()
     CASH_OUT = auto()
     PAYMENT = auto()
@@ -60,6 +62,7 @@ class Usage(NamedTuple):
     takes: Takes = Takes.NOTHING
     subject: Subject = Subject.TURN
     runs_on: bool = False  # it needs no `;` before it
+    after_1_0: bool = False  # its spellings were once free to be names, so a player who has one comes first
 
 
 _MOVE, _OVERRIDE, _SEATING, _MONEY = Role.MOVE, Role.OVERRIDE, Role.SEATING, Role.MONEY
@@ -128,6 +131,7 @@ class Verb(StrEnum):
     GIVE = "give", Usage(_MONEY, "give gives lend lends repay repays", Takes.PAYMENT, Subject.PLAYER_OR_BANK)
     OWE = "owe", Usage(_MONEY, "owe owes", Takes.BILL, Subject.PLAYER_OR_ALL)
     GAP = "gap", Usage(_MONEY, "gap", Takes.GAP, _NOBODY)
+    NET = "net", Usage(_MONEY, "net nets", Takes.RESULT, Subject.PLAYER, after_1_0=True)
 
     UNDO = "undo", Usage(Role.CORRECTION, "undo", subject=_NOBODY)
     AMEND = "amend", Usage(Role.CORRECTION, "amend", Takes.NUMBER_AND_ENTRY, _NOBODY)
@@ -137,6 +141,7 @@ class Verb(StrEnum):
     ALL_CHECK = "check*", Usage(Role.SHORTHAND, "check* x*", runs_on=True)
     ALL_CALL = "call*", Usage(Role.SHORTHAND, "call* c*", runs_on=True)
     PAT = "pat", Usage(Role.SHORTHAND, "pat pats stand_pat stands_pat", runs_on=True)
+    PAID = "paid", Usage(Role.SHORTHAND, "paid", Takes.ANY_PLAYER, _NOBODY, after_1_0=True)
     ALLOW = "allow", Usage(Role.SHORTHAND, "allow", subject=_NOBODY)
 
 

@@ -33,10 +33,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def nearest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+def nearest(word: str, known: Iterable[str], otherwise: str = "", *, closeness: float = 0.6) -> str:
     """A sentence that offers the known word most like this one, or `otherwise` if none is."""
     spellings = {caseless(name): name for name in known}
     typed = caseless(word[:60])
     swapped = [name for name in spellings if sorted(name) == sorted(typed)]  # difflib is poor at swapped letters
-    close = swapped or difflib.get_close_matches(typed, spellings, n=1, cutoff=0.6)
+    close = swapped or difflib.get_close_matches(typed, spellings, n=1, cutoff=closeness)
     return f"Did you mean {quote(spellings[close[0]])}?" if close else otherwise

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from referee.core.entries import ALL, BANK, Entry, How
-from referee.core.errors import Illegal
+from referee.core.errors import Breach, Illegal
 from referee.core.money import share_out
 from referee.core.postings import GAP, Kind
 from referee.core.verbs import Verb
@@ -81,17 +81,40 @@ def give(night: Night, entry: Entry, outcome: Outcome) -> None:
 
 
 def owe(night: Night, entry: Entry, outcome: Outcome) -> None:
-    creditor, meant = night.seat(entry.other or ""), those_meant(night, entry)
-    if entry.player != ALL and meant[0] is creditor:
+    creditor = night.seat(entry.other or "")
+    debtors = _sharing(night, entry, creditor)
+    if debtors in ([], [creditor]) and (entry.player != ALL or entry.names):
         raise Illegal("A debt is between two different players, as in `Ann owe Bob 4`.", rule="owe")
-    debtors = [seat for seat in night.seats if seat in meant or (entry.player == ALL and seat is creditor)]
     parts = list(zip(debtors, share_out(entry.amount or 0, len(debtors)), strict=True))
     for seat, part in parts:
         if seat is not creditor:
             outcome.post(Kind.OWE, seat.id, creditor.id, part)
     outcome.announce("owed", player=creditor.name, parts=[(seat.name, part) for seat, part in parts], reason=entry.text)
-    if entry.player == ALL and (absent := [seat.name for seat in night.seats if seat not in debtors]):
+    if entry.player == ALL and (absent := [seat.name for seat in night.seats if not (seat in debtors or seat.visitor)]):
         outcome.announce("not_sharing", players=absent)
+
+
+def _sharing(night: Night, entry: Entry, creditor: Seat) -> list[Seat]:
+    """Those named. Or for `all`: everyone at the table, and once they have all cashed out, everyone who did."""
+    named = {night.seat(id).id for id in entry.names}
+    if entry.player != ALL:
+        return [seat for seat in night.seats if seat.id in named] or those_meant(night, entry)
+    gone = [seat for seat in night.seats if seat.cashed_out]
+    everyone = gone if gone and not any(seat.present for seat in night.seats) else those_meant(night, entry)
+    sharing = {creditor.id, *(seat.id for seat in everyone), *(night.seat(id).id for id in entry.joining)} - named
+    return [seat for seat in night.seats if seat.id in sharing]
+
+
+def record_net(night: Night, entry: Entry, outcome: Outcome) -> None:
+    (seat,) = those_meant(night, entry)
+    if (seat.played or seat.bought_in) and not entry.allow:
+        advice = "`count` or `cashout` sets the chips, and `amend` corrects an entry."
+        raise Breach(f"{seat.name} already has a result tonight, and this would add to it.", advice, rule="count")
+    amount = entry.amount or 0
+    seat.played, seat.visitor = True, False
+    night.gap += amount
+    outcome.post(Kind.NET, GAP, seat.id, amount)
+    outcome.announce("net", parts=[(seat.name, amount)])
 
 
 def close_gap(night: Night, entry: Entry, outcome: Outcome) -> None:
@@ -114,4 +137,5 @@ ENTRIES: dict[Verb, Callable[[Night, Entry, Outcome], None]] = {
     Verb.GIVE: give,
     Verb.OWE: owe,
     Verb.GAP: close_gap,
+    Verb.NET: record_net,
 }

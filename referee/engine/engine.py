@@ -4,7 +4,7 @@ from datetime import datetime
 
 from referee.core.entries import ALL, BANK, Entry, How
 from referee.core.errors import Illegal
-from referee.core.verbs import Role, Verb
+from referee.core.verbs import Verb
 from referee.engine import cashier, lifecycle, seating
 from referee.engine.hand import Hand
 from referee.engine.lifecycle import RuleSource
@@ -62,7 +62,7 @@ class Engine:
             play.hand.entry, play.hand.outcome, play.hand.time = entry, outcome, time
         if entry.verb in _OUTSIDE_THE_HAND:
             self._take_outside_the_hand(entry, outcome)
-        elif play and entry.verb.usage.role is Role.OVERRIDE:
+        elif play and entry.verb in OVERRIDES:
             OVERRIDES[entry.verb](play, self.night, entry)
             play.advance()
         elif play:

@@ -11,7 +11,7 @@ from referee.core.money import LIMIT
 from referee.core.postings import POT, Kind
 from referee.engine.deck import Deck
 from referee.engine.player import Player
-from referee.engine.rulings import Outcome
+from referee.engine.rulings import Outcome, Ruling
 from referee.engine.secrets import Secret
 from referee.engine.strength import Layout
 from referee.rulebook.rules import Rules
@@ -73,7 +73,8 @@ class Hand:
 
     def announce(self, rule: str, /, *toggles: str | None, secret: Secret | None = None, **facts: Any) -> None:
         """Make a ruling, citing those of these toggles that the game has."""
-        self.outcome.announce(rule, *self.rules.named(toggles), secret=secret, **facts)
+        outcome, cited = self.outcome, self.rules.named(toggles) if toggles else ()
+        outcome.rulings.append(Ruling(outcome.entry, rule, facts, cited, outcome.currency, secret))
 
     def cash(self, cents: int) -> str:
         return self.outcome.cash(cents)
@@ -113,7 +114,7 @@ class Hand:
     @property
     def can_bet(self) -> list[Player]:
         """Those still in who have chips behind."""
-        return [player for player in self.live if not player.all_in]
+        return [player for player in self.live if player.stack != 0]
 
     @property
     def betting_is_over(self) -> bool:

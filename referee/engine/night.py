@@ -7,7 +7,7 @@ from referee.core.errors import Illegal
 from referee.core.words import caseless, quote
 
 
-@dataclass(slots=True)
+@dataclass
 class Seat:
     id: str  # the name as first seated: entries and postings use it, and `rename` leaves it alone
     name: str
@@ -17,6 +17,7 @@ class Seat:
     played: bool = False
     away: bool = False
     cashed_out: bool = False
+    visitor: bool = False  # on the night's books only for a payment or a bill
 
     @property
     def present(self) -> bool:
@@ -55,7 +56,7 @@ class Night:
     gap: int = 0
 
     def copy(self) -> "Night":
-        return replace(self, seats=list(map(replace, self.seats)), game_settings=dict(self.game_settings))
+        return replace(self, seats=[Seat(**vars(seat)) for seat in self.seats], game_settings=dict(self.game_settings))
 
     @property
     def names(self) -> dict[str, str]:

@@ -3,6 +3,9 @@
 PHRASES = {
     # At the table
     "seated": "Seated clockwise: {players:and}.",
+    "visitors": "On tonight's books, but not at the table: {players:and}.",
+    "understood": "Taken as `{line}`.",
+    "net": "The result is {parts:changes}.",
     "renamed": "{player} is now {name}.",
     "away": "Sitting out from the next hand: {players:and}.",
     "back": "Dealt in from the next hand: {players:and}.",
@@ -16,7 +19,7 @@ PHRASES = {
     "gives": "{player} hands {other} {amount:$}.",
     "gives_chips": "{player} cashes in {amount:$} of chips and {other} buys them, both on credit.",
     "owed": "Owed to {player}{reason:brackets}: {parts:each}.",
-    "not_sharing": "Sitting out, so not sharing it: {players:and}.",
+    "not_sharing": "Not sharing it: {players:and}.",
     "gap_closed": "The gap of {amount:$} is closed: {parts:changes}.",
     # A hand begins
     "new_hand": "Hand {number}: {game}. {dealer} deals to {players:and}.",

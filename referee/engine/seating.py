@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from referee.core.entries import ALL, BANK, Entry
+from referee.core.entries import ALL, BANK, Entry, How
 from referee.core.errors import Illegal
 from referee.core.postings import GAP, POT
 from referee.core.verbs import Verb
@@ -10,7 +10,7 @@ from referee.core.words import caseless
 from referee.engine.night import Night, Seat, merged
 from referee.engine.rulings import Outcome
 
-MAX_NAMES = 40
+MAX_NAMES = 2000  # an imported file of online hands has hundreds
 
 
 def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
@@ -19,19 +19,24 @@ def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
         raise Illegal("That seats one name twice.", "Give each player a different name.", rule="seat")
     for name in entry.names:
         found = night.named(name)
-        if found and (after is None or found is after):
+        if found and not found.visitor and (after is None or found is after):
             advice = f"`seat {found.name} after NAME` moves a player, and `{found.name} back` brings one back."
             raise Illegal(f"{found.name} is seated already.", advice, rule="seat")
         if found:
             night.seats.remove(found)
         elif len(night.seats) == MAX_NAMES:
             raise Illegal(
-                f"That is past the limit of {MAX_NAMES} names in a session.", "Start a new one.", rule="limit"
+                f"That is past the limit of {MAX_NAMES:,} names in a session.", "Start a new one.", rule="limit"
             )
         placed = found or Seat(_free_id(night, name), name)
         night.seats.insert(night.seats.index(after) + 1 if after else len(night.seats), placed)
         after = after and placed
-    outcome.announce("seated", players=[seat.name for seat in night.seats])
+        if placed.visitor or not found:
+            placed.away = placed.visitor = entry.how is How.AWAY
+    if entry.how is How.AWAY:
+        outcome.announce("visitors", players=entry.names)
+    else:
+        outcome.announce("seated", players=[seat.name for seat in night.seats if not seat.visitor])
 
 
 def _free_id(night: Night, name: str) -> str:
@@ -50,10 +55,11 @@ def rename(night: Night, entry: Entry, outcome: Outcome) -> None:
 
 
 def come_and_go(night: Night, entry: Entry, outcome: Outcome) -> None:
-    seats = night.seats if entry.player == ALL else those_meant(night, entry)
+    seats = [seat for seat in night.seats if not seat.visitor] if entry.player == ALL else those_meant(night, entry)
     for found in seats:
         found.away = entry.verb is Verb.AWAY
-        found.cashed_out &= found.away
+        if not found.away:
+            found.cashed_out = found.visitor = False
     outcome.announce(entry.verb, players=[found.name for found in seats])
 
 

@@ -7,8 +7,8 @@ from decimal import Decimal
 from referee.core.entries import BANK
 from referee.core.money import decimal
 from referee.core.postings import GAP, POT
+from referee.core.results import FIGURES
 from referee.formats.report import Report
-from referee.ledger.results import FIGURES
 
 EXCEL_ROWS = 2**20  # the most that a worksheet holds
 

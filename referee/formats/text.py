@@ -1,10 +1,10 @@
 """The ledger as a message for a group chat, whose type is not monospaced and whose lines are short."""
 
 from referee.core.money import cash
+from referee.core.results import Result
 from referee.core.words import counted, printable
 from referee.formats.report import Report
 from referee.ledger import wording
-from referee.ledger.results import Result
 
 
 def write_text(report: Report) -> str:

@@ -88,6 +88,7 @@ _ENTRY: _Shape = _Shape(
     settings=_Key("settings", (), _settings),
     allow=_Key("allow", False),
     instead=_Key("instead", None, lambda data: _load_entry(data), lambda entry: _dump_entry(entry)),
+    joining=_Key("with", (), tuple),
     phone=_Key("phone", None, str),
     request=_Key("request", "", str),
 )
@@ -101,6 +102,7 @@ _SEAT = _Shape(
     played=_Key("played", False),
     away=_Key("away", False),
     cashed_out=_Key("cashed_out", False),
+    visitor=_Key("visitor", False),
 )
 _CALL = _Shape(
     CalledGame,

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from referee.core.entries import BANK
 from referee.core.money import decimal
 from referee.core.postings import POT, Posting
-from referee.ledger.results import Result, results_of
-from referee.ledger.settle import Settlement, settle
+from referee.core.results import Result, results_of
+from referee.core.settle import Settlement, settle
 
 if TYPE_CHECKING:  # the arithmetic needs no database
     from referee.journal.session import Session

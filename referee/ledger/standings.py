@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from referee.core.money import decimal
+from referee.core.results import Result
 from referee.core.words import caseless
 from referee.journal.catalog import headings
 from referee.journal.journal import Journal
 from referee.journal.session import Session
 from referee.ledger.ledger import Ledger, ledger_of
-from referee.ledger.results import Result
 from referee.ledger.wording import ranked
 
 

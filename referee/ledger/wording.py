@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 
 from referee.core.entries import BANK
 from referee.core.money import cash
+from referee.core.results import FIGURES, Result
+from referee.core.settle import EXACT_UP_TO
 from referee.core.words import counted, listed
 from referee.ledger.ledger import Ledger
-from referee.ledger.results import FIGURES, Result
-from referee.ledger.settle import EXACT_UP_TO
 
 UNSIGNED = frozenset({"bought", "cashed"})
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from referee.core.entries import BANK, Entry, How, Settings
+from referee.core.entries import ALL, BANK, Entry, How, Settings
 from referee.core.errors import Unreadable
-from referee.core.money import amount_in
+from referee.core.money import amount_in, read_amount
 from referee.core.verbs import Takes, Verb
 from referee.core.words import quote
 from referee.engine.night import Seat
@@ -77,7 +77,38 @@ class Arguments:
         return self.some_money(entry)._replace(other=other, how=How(self.words.accept(How.CHIPS)))
 
     def owe(self, entry: Entry) -> Entry:
-        return self.reason(self.some_money(entry._replace(other=self.player())))
+        entry = self.some_money(entry._replace(other=self.player()))
+        words = self.words.ahead()
+        clauses = (at for at in range(len(words)) if entry.player == ALL and self.opens_sharers(words[at:]))
+        entry = entry._replace(text=self.words.rest_of_entry(next(clauses, None)))
+        while keyword := self.words.accept("with", "without"):
+            named = self.players(until=lambda word: word.key in ("with", "without"))
+            entry = entry._replace(names=named) if keyword == "without" else entry._replace(joining=named)
+        return entry
+
+    def opens_sharers(self, words: list[Word]) -> bool:
+        """`without Dee` says who shares a bill, and `without olives` is part of what it was for."""
+        return (
+            len(words) > 1 and words[0].key in ("with", "without") and names.could_mean_a_player(words[1], self.seats)
+        )
+
+    def players(self, until: Callable[[Word], bool] = lambda _: False) -> tuple[str, ...]:
+        """One name or more, with or without `and` between."""
+        named = [self.player()]
+        while (word := self.words.peek()) and (names.exactly(word, self.seats) or not until(word)):
+            if word.key in ("and", "&") and not names.could_mean_a_player(word, self.seats):
+                self.words.at += 1
+            named.append(self.player())
+        return tuple(named)
+
+    def result(self, entry: Entry) -> Entry:
+        word = self.words.word("the result, such as 12.50 or -4").text.replace("−", "-")
+        lost = "-" in word[:2]
+        cents = read_amount(word.replace("-", "", 1) if lost else word.removeprefix("+"))
+        return entry._replace(amount=-cents if lost else cents)
+
+    def any_player(self, entry: Entry) -> Entry:
+        return entry._replace(other=self.player()) if self.words.peek() else entry
 
     def gap(self, entry: Entry) -> Entry:
         if self.words.accept("share"):
@@ -104,6 +135,12 @@ class Arguments:
     def seat(self, entry: Entry) -> Entry:
         seated = [names.new_name(self.words.word("a name"), self.seats)]
         while self.words.peek():
+            if (
+                self.words.ahead()[1:] == []
+                and not names.exactly(self.words.ahead()[0], self.seats)
+                and self.words.accept(How.AWAY)
+            ):
+                return entry._replace(names=tuple(seated), how=How.AWAY)
             if self.words.accept("after"):
                 return entry._replace(names=tuple(seated), other=self.player())
             seated.append(names.new_name(self.words.word("a name"), self.seats))
@@ -189,6 +226,8 @@ _READERS: dict[Takes, Callable[[Arguments, Entry], Entry]] = {
     Takes.WAGER: Arguments.wager,
     Takes.DRAW: Arguments.draw,
     Takes.TRADE: Arguments.trade,
+    Takes.RESULT: Arguments.result,
+    Takes.ANY_PLAYER: Arguments.any_player,
     Takes.BUY_IN: Arguments.buyin,
     Takes.CASH_OUT: Arguments.cashout,
     Takes.PAYMENT: Arguments.give,

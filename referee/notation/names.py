@@ -8,7 +8,14 @@ from referee.core.errors import Unreadable
 from referee.core.words import caseless, listed, nearest, quote
 from referee.engine.night import Seat
 from referee.notation.scanner import Word
-from referee.notation.vocabulary import VERBS, is_reserved, reads_as
+from referee.notation.vocabulary import RESERVED, is_reserved, reads_as
+
+
+class NotSeated(Unreadable):
+    def __init__(self, word: Word, seats: Sequence[Seat]) -> None:
+        advice = f"`seat NAME` adds a newcomer. {nearest(word.text, (seat.name for seat in seats))}".strip()
+        super().__init__(f"Nobody called {quote(word.text)} is seated.", advice, rule="name")
+        self.word = word
 
 
 def exactly(word: Word, seats: Sequence[Seat]) -> Seat | None:
@@ -24,7 +31,7 @@ def find(word: Word, seats: Sequence[Seat]) -> Seat | None:
     if seat := exactly(word, seats):
         return seat
     key = caseless(word.text)
-    if len(key) < 2 or is_reserved(key) or (word.key and (key in VERBS or cards_in(key))):
+    if len(key) < 2 or is_reserved(key) or (word.key and (key in RESERVED or cards_in(key))):
         return None
     fits = [seat for seat in seats if caseless(seat.name).startswith(key)]
     if len(fits) > 1:
@@ -36,14 +43,14 @@ def find(word: Word, seats: Sequence[Seat]) -> Seat | None:
 def require(word: Word, seats: Sequence[Seat]) -> Seat:
     if seat := find(word, seats):
         return seat
-    raise not_seated(word, seats)
+    raise NotSeated(word, seats)
 
 
-def not_seated(word: Word, seats: Sequence[Seat]) -> Unreadable:
-    hint = nearest(word.text, (seat.name for seat in seats))
-    return Unreadable(
-        f"Nobody called {quote(word.text)} is seated. `seat NAME` adds a newcomer. {hint}".strip(), rule="name"
-    )
+def could_mean_a_player(word: Word, seats: Sequence[Seat]) -> bool:
+    try:
+        return find(word, seats) is not None
+    except Unreadable:  # it is the start of several names
+        return False
 
 
 def new_name(word: Word, seats: Sequence[Seat]) -> str:

@@ -13,12 +13,20 @@ from referee.notation import names
 from referee.notation.arguments import Arguments
 from referee.notation.scanner import Scanner, Word, card_groups, not_a_card
 from referee.notation.times import STAMP
-from referee.notation.vocabulary import TWO_WORDS, VERBS, reads_as, runs_on, takes_cards
+from referee.notation.vocabulary import RESERVED, TWO_WORDS, VERBS, reads_as, runs_on, takes_cards
 from referee.rulebook.book import Rulebook
 
 MAX_LINE = 4000
 
 _NOT_ONE_LINE = re.compile("[\r\n\ud800-\udfff]")
+
+
+class UnknownWord(Unreadable):
+    """What to offer in its place depends on what is legal now, so the table fills in the advice."""
+
+    def __init__(self, word: Word, kinds: str) -> None:
+        super().__init__(f"{quote(word.text)} is not {kinds}.")
+        self.word = word.text
 
 
 def split_line(line: str) -> tuple[str | None, str]:
@@ -60,7 +68,7 @@ def _extra(word: Word, entry: Entry, seats: Sequence[Seat]) -> Unreadable:
         return Unreadable(f"Put `;` before {quote(word.text)}, which starts another entry.")
     if entry.cards:
         return not_a_card(word)
-    hint = nearest(word.text, filter(runs_on, VERBS), "Leave it out, or put `;` between entries.")
+    hint = "Leave it out, or put `;` between entries."
     return Unreadable(f"{quote(word.text)} makes no sense after `{entry.verb}`.", hint)
 
 
@@ -68,7 +76,7 @@ class _Reader(Arguments):
     def entry(self, *, correcting: bool = False) -> Entry:
         words = self.words
         allow = bool(not self.starts_with_name() and words.accept("allow"))
-        entry = self.winners() or self.said(correcting=correcting)
+        entry = self.winners() or self.debtors() or self.said(correcting=correcting)
         return entry._replace(allow=True) if allow else entry
 
     def winners(self) -> Entry | None:
@@ -77,13 +85,29 @@ class _Reader(Arguments):
         named = words[:-1]
         if len(named) < 2 or words[-1].key not in ("win", "wins"):
             return None
-        if named[0].key in VERBS and not names.exactly(named[0], self.seats):
+        if self.is_verb(named[0]):
             return None  # a note or a correction
-        if named[1].key in VERBS and not names.exactly(named[1], self.seats):
+        if self.is_verb(named[1]):
             return None  # somebody's reason
         self.words.at += len(named) + 1
         named = [word for word in named if word.key not in ("and", "&") or names.exactly(word, self.seats)]
         return Entry(Verb.WINS, names=tuple(names.require(word, self.seats).id for word in named))
+
+    def debtors(self) -> Entry | None:
+        """`Ann Dee owe Cy 4 wings`."""
+        words = self.words.ahead()
+        at = next((at for at, word in enumerate(words) if self.is_verb(word) or card_groups(word)), 0)
+        if at < 2 or VERBS.get(words[at].key) is not Verb.OWE:
+            return None
+        named = self.players(until=lambda word: word is words[at])
+        self.words.at += 1
+        return self.read(Verb.OWE, None)._replace(names=named)
+
+    def is_verb(self, word: Word) -> bool:
+        """Whether a word is a verb, and no player's name."""
+        if word.key in RESERVED:
+            return not names.exactly(word, self.seats)
+        return word.key in VERBS and not names.could_mean_a_player(word, self.seats)
 
     def said(self, *, correcting: bool) -> Entry:
         player = self.subject()
@@ -120,12 +144,21 @@ class _Reader(Arguments):
             return None
         if party := self.words.accept(ALL, BANK):
             return party
-        if (word.key in VERBS or card_groups(word)) and not self.starts_with_name():
+        if (word.key in RESERVED or card_groups(word)) and not self.starts_with_name():
+            return None
+        if word.key in VERBS and word.key not in RESERVED and not self.gives_way(word):
             return None
         if (seat := names.find(word, self.seats)) is None:
             raise self.unknown(word)
         self.words.at += 1
         return seat.id
+
+    def gives_way(self, word: Word) -> bool:
+        """Whether a newer verb is here the player whose name it also is. `Kitty calls` is, and `kitty 1` is not."""
+        _, *rest = self.words.ahead()
+        keys = tuple(each.key for each in rest[:2])
+        acts = bool(rest) and (keys[0] in VERBS or keys in TWO_WORDS or bool(card_groups(rest[0])))
+        return acts and names.could_mean_a_player(word, self.seats)
 
     def starts_with_name(self) -> bool:
         """Whether a first word that reads as a verb or a card is the player who is seated under it."""
@@ -135,7 +168,11 @@ class _Reader(Arguments):
         _, *rest = self.words.ahead()
         if not rest:
             return False
-        if rest[0].key in VERBS:
+        if rest[0].key in RESERVED or (
+            rest[0].key in VERBS
+            and VERBS[rest[0].key].usage.subject is not Subject.NOBODY
+            and not names.could_mean_a_player(rest[0], self.seats)
+        ):
             # `Pat pat` and `Pat d 3` are the player. `pat d 3` and `pat pat pat` could be a run of entries.
             is_run = runs_on(word.key) and runs_on(rest[0].key)
             as_seated = any(seat.name == word.text for seat in self.seats)
@@ -162,14 +199,13 @@ class _Reader(Arguments):
             return Verb.CARDS
         word = self.words.word("an entry, such as `call`" if player is None else "what the player does, such as `call`")
         if word.key not in VERBS:
-            hint = nearest(word.text, VERBS, "`help` in the console lists the entries.")
-            raise Unreadable(f"{quote(word.text)} is not a verb or a card.", hint)
+            raise UnknownWord(word, "a verb or a card")
         return VERBS[word.key]
 
     def unknown(self, word: Word) -> Unreadable:
-        seated = [seat.name for seat in self.seats]
+
         _, following, *_ = *self.words.ahead(), None
-        if not word.key or (following and following.key in VERBS and not nearest(word.text, VERBS)):
-            return names.not_seated(word, self.seats)
-        hint = nearest(word.text, [*VERBS, *seated], "`help` in the console lists the entries.")
-        return Unreadable(f"{quote(word.text)} is not a player, a verb or a card.", hint)
+        verb = following and VERBS.get(following.key)
+        if not word.key or verb in (Verb.GIVE, Verb.OWE) or (verb and not nearest(word.text, RESERVED)):
+            return names.NotSeated(word, self.seats)
+        return UnknownWord(word, "a player, a verb or a card")

@@ -88,8 +88,9 @@ class Scanner:
         sizes = [end - start for start, end in zip(cuts, [*cuts[1:], len(cards)], strict=True) if end > start]
         return tuple(cards), tuple(sizes) if len(cuts) > 1 else ()
 
-    def rest_of_entry(self) -> str:
-        words = self.ahead()
+    def rest_of_entry(self, count: int | None = None) -> str:
+        """As it was typed, or only its first `count` words."""
+        words = self.ahead()[:count]
         self.at += len(words)
         if len(words) < 2:
             return words[0].text if words else ""

@@ -1,7 +1,7 @@
 """An entry as the dealer would type it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 
@@ -13,55 +13,94 @@ from referee.notation.vocabulary import reads_as
 
 _KEYWORDS = ("after", "dealer", "without", "share", "and", "cash", "cashes", "stand", "stands")
 
+Names = Mapping[str, str]  # the name for each seat's id
 
-@lru_cache(maxsize=256)
+
+@lru_cache(maxsize=1024)
 def write_name(name: str) -> str:
     bare = re.fullmatch(r"[^\W\d][\w'.-]*", name) and not reads_as(name) and caseless(name) not in _KEYWORDS
     return name if bare else f'"{name}"'
 
 
-def write_entry(entry: Entry, names: Mapping[str, str], *, sealed: bool = False) -> str:
-    """`names` gives the name for each seat's id. With `sealed`, an answer is left out."""
-
-    def who(*ids: str | None) -> list[str]:
-        return [id if id in (ALL, BANK) else write_name(names.get(id, id)) for id in ids if id]
-
-    def clause(keyword: str, named: list[str]) -> list[str]:
-        return [keyword, *named] if named else []
-
-    verb, player, other = entry.verb, who(entry.player), who(entry.other)
-    amount = [] if entry.amount is None else [decimal(entry.amount)]
-    numbers = list(map(str, entry.numbers))
-    words: list[str]
-    match verb.usage.takes:
-        case Takes.NOTHING:
-            words = [*player, "(sealed)" if sealed and verb in ANSWERS else verb]
-        case Takes.CARDS | Takes.HAND:
-            words = [*player, "" if verb is Verb.CARDS else verb, _cards(entry)]
-        case Takes.WAGER:
-            words = [*player, verb, entry.how, *amount]
-        case Takes.DRAW | Takes.TRADE:
-            words = [*player, verb, *other, *numbers, *filter(None, entry.cards)]
-        case Takes.NEWCOMERS:
-            words = [verb, *map(write_name, entry.names), *clause("after", other)]
-        case Takes.NEW_NAME:
-            words = [verb, *player, write_name(entry.text)]
-        case Takes.GAME | Takes.SETTINGS:
-            people = [*clause("dealer", other), *clause("without", who(*entry.names))]
-            words = [verb, entry.game or "", entry.text, *people, *map("=".join, entry.settings)]
-        case Takes.WINNERS:
-            words = [*who(*entry.names), "wins" if len(entry.names) == 1 else "win"]
-        case Takes.PLAYER_AND_REASON:
-            words = [verb, *player, entry.text]
-        case Takes.GAP:
-            words = [verb, *(other or ["share"])]
-        case Takes.ENTRY_NUMBER | Takes.NUMBER_AND_ENTRY:
-            words = [verb, *numbers, write_entry(entry.instead, names, sealed=sealed) if entry.instead else ""]
-        case _:
-            words = [*player, verb, *other, *amount, entry.how, entry.text]
-    return " ".join(filter(None, ["allow" if entry.allow else "", *words]))
+def write_entry(entry: Entry, names: Names, *, sealed: bool = False) -> str:
+    """With `sealed`, an answer is left out."""
+    if sealed and entry.verb in ANSWERS:
+        words = [_who(entry.player, names), "(sealed)"]
+    else:
+        words = _WRITERS.get(entry.verb.usage.takes, _in_the_usual_order)(entry, names)
+    if entry.instead:
+        words.append(write_entry(entry.instead, names, sealed=sealed))
+    return " ".join(filter(None, ["allow", *words] if entry.allow else words))
 
 
-def _cards(entry: Entry) -> str:
+def _who(id: str | None, names: Names) -> str:
+    if id is None or id in (ALL, BANK):
+        return id or ""
+    return write_name(names.get(id, id))
+
+
+def _clause(keyword: str, ids: Iterable[str | None], names: Names) -> str:
+    named = " ".join(_who(id, names) for id in ids)
+    return f"{keyword} {named}" if named else ""
+
+
+def _amount(entry: Entry) -> str:
+    return "" if entry.amount is None else decimal(entry.amount)
+
+
+def _in_the_usual_order(entry: Entry, names: Names) -> list[str]:
+    return [_who(entry.player, names), entry.verb, _who(entry.other, names), _amount(entry), entry.how, entry.text]
+
+
+def _cards(entry: Entry, names: Names) -> list[str]:
     cards = iter([card or "??" for card in entry.cards])
-    return " / ".join(" ".join(islice(cards, size)) for size in entry.numbers) if entry.numbers else " ".join(cards)
+    groups = [" ".join(islice(cards, size)) for size in entry.numbers or [len(entry.cards)]]
+    return [_who(entry.player, names), "" if entry.verb is Verb.CARDS else entry.verb, " / ".join(groups)]
+
+
+def _wager(entry: Entry, names: Names) -> list[str]:
+    return [_who(entry.player, names), entry.verb, entry.how, _amount(entry)]
+
+
+def _numbers(entry: Entry, names: Names) -> list[str]:
+    people = _who(entry.player, names), entry.verb, _who(entry.other, names)
+    return [*people, *map(str, entry.numbers), *filter(None, entry.cards)]
+
+
+def _newcomers(entry: Entry, names: Names) -> list[str]:
+    return [entry.verb, *map(write_name, entry.names), _clause("after", [entry.other], names), entry.how]
+
+
+def _bill(entry: Entry, names: Names) -> list[str]:
+    if entry.player is None:
+        return [*(_who(id, names) for id in entry.names), *_in_the_usual_order(entry, names)]
+    sharers = _clause("without", entry.names, names), _clause("with", entry.joining, names)
+    return [*_in_the_usual_order(entry, names), *sharers]
+
+
+def _game(entry: Entry, names: Names) -> list[str]:
+    people = _clause("dealer", [entry.other], names), _clause("without", entry.names, names)
+    return [entry.verb, entry.game or "", entry.text, *people, *map("=".join, entry.settings)]
+
+
+def _winners(entry: Entry, names: Names) -> list[str]:
+    return [*(_who(id, names) for id in entry.names), "wins" if len(entry.names) == 1 else "win"]
+
+
+_WRITERS: dict[Takes, Callable[[Entry, Names], list[str]]] = {
+    Takes.CARDS: _cards,
+    Takes.HAND: _cards,
+    Takes.WAGER: _wager,
+    Takes.DRAW: _numbers,
+    Takes.TRADE: _numbers,
+    Takes.ENTRY_NUMBER: _numbers,
+    Takes.NUMBER_AND_ENTRY: _numbers,
+    Takes.NEWCOMERS: _newcomers,
+    Takes.BILL: _bill,
+    Takes.GAME: _game,
+    Takes.SETTINGS: _game,
+    Takes.WINNERS: _winners,
+    Takes.NEW_NAME: lambda entry, names: [entry.verb, _who(entry.player, names), write_name(entry.text)],
+    Takes.PLAYER_AND_REASON: lambda entry, names: [entry.verb, _who(entry.player, names), entry.text],
+    Takes.GAP: lambda entry, names: [entry.verb, _who(entry.other, names) or "share"],
+}

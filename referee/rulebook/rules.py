@@ -45,7 +45,7 @@ class Rules:
     high: Scale
     low: Scale
 
-    @property
+    @cached_property
     def copies(self) -> Counter[Card]:
         """How many of each card the deck holds."""
         return _copies(self.deck)

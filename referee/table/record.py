@@ -79,6 +79,11 @@ class Record:
             for checkpoint in self.fresh.pop().checkpoints:
                 self._checkpoints[checkpoint.hand].pop()
 
+    def reword(self, number: int, text: str) -> None:
+        """Give a line that is not stored yet the words that it is to be stored under."""
+        at = number - 1 - self.archived
+        self.fresh[at] = self.fresh[at]._replace(text=text)
+
     def mark_archived(self) -> None:
         self.archived, self.fresh, self._checkpoints = len(self), [], {}
 

@@ -11,12 +11,15 @@ from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.verbs import CORRECTIONS, Verb
 from referee.engine.engine import Engine
 from referee.engine.rulings import Outcome, Ruling, seen_by
-from referee.notation.reader import read_entries, split_line
+from referee.notation.reader import split_line
 from referee.notation.times import read_time
 from referee.rulebook.book import Rulebook
 from referee.rulebook.loading import load_house
 from referee.table import corrections
+from referee.table.club import Club
 from referee.table.in_force import Recorded, since_last_hand
+from referee.table.lines import LineReader
+from referee.table.new_entries import admit
 from referee.table.playback import Playback
 from referee.table.record import Event, Record
 from referee.table.senders import AT_THE_TABLE, Sender
@@ -44,7 +47,9 @@ class Table:
     def _open(self, book: Rulebook, record: Record) -> None:
         self.book = book
         self.record = record
+        self.club = Club()
         self.time = record.event(len(record)).time if len(record) else None
+        self._reader = LineReader(self)
         self._replay_open_hand()
 
     def _replay_open_hand(self) -> None:
@@ -52,12 +57,11 @@ class Table:
         self._playback = Playback(self.book, start)
         _, stopped = self._playback.run(entries)
         if stopped:
-            raise Unreadable(
-                "This version cannot go on with the unfinished hand, "
-                f"since it refuses entry {stopped.recorded.number}: "
-                f"{stopped.refusal.message} `referee new` starts a fresh session.",
-                rule="database",
-            )
+            cause = "This version cannot go on with the unfinished hand"
+            refused = f"since it refuses entry {stopped.recorded.number}: {stopped.refusal.message}"
+            raise Unreadable(f"{cause}, {refused}", "`referee new` starts a fresh session.", rule="database")
+
+    # Looking
 
     @property
     def engine(self) -> Engine:
@@ -84,6 +88,8 @@ class Table:
         seen = (ruling.seen_by(DEALER) if self.is_sealed(ruling.entry) else ruling for ruling in rulings)
         return [ruling for ruling in seen if ruling]
 
+    # Recording
+
     def enter(self, line: str, time: datetime | None = None, *, sender: Sender = AT_THE_TABLE) -> list[Ruling]:
         """Record a line whole and return its rulings, or raise a `Refusal` and change nothing.
 
@@ -94,16 +100,11 @@ class Table:
             time = read_time(stamp, self.time)
         elif time and not time.tzinfo:
             time = time.astimezone()
-        entries = read_entries(text, lambda: self.engine.night.seats, self.book)
-        return self.take(entries, text, time, sender=sender)
+        return seen_by(sender.viewer, self._reader.enter(text, time, sender))
 
-    def take(
-        self, entries: Iterable[Entry], text: str, time: datetime | None = None, *, sender: Sender = AT_THE_TABLE
-    ) -> list[Ruling]:
+    def take(self, entries: Iterable[Entry], text: str, time: datetime | None = None) -> list[Ruling]:
         """The same for entries that are read already. `text` must read as those entries."""
         before = len(self.record)
-        if sender != AT_THE_TABLE:
-            entries = (sender.sign(entry, self.engine) for entry in entries)
         try:
             rulings = self._take_line(entries, text, time or self.time, before + 1)
         except BaseException as error:
@@ -113,10 +114,10 @@ class Table:
             self._replay_open_hand()
             raise
         self.time = time or self.time
-        return seen_by(sender.viewer, rulings)
+        return rulings
 
     def _take_line(self, entries: Iterable[Entry], text: str, time: datetime | None, line: int) -> list[Ruling]:
-        record, rulings = self.record, []
+        rulings = []
         corrected = 0  # corrections in a row, which are tried together
         for entry in entries:
             if entry.verb in CORRECTIONS:
@@ -130,18 +131,16 @@ class Table:
                 rulings += self._reread(corrected)
                 corrected = 0
             for each in self._for_the_round(entry) if entry.verb in _ALL_AROUND else (entry,):
-                number = len(record) + 1
-                _, outcome, dealt, checkpoint = self._playback.take(Recorded(number, number, line, time, each))
-                typed, postings = text if number == line else "", tuple(outcome.postings)
-                checkpoints, rules = (checkpoint,) if checkpoint else (), (dealt,) if dealt else ()
-                said = _interned(each)
-                record.append(
-                    Event(
-                        number, line, time, typed, said, outcome.by, self._playback.closed, postings, checkpoints, rules
-                    )
-                )
-                rulings += outcome.rulings
+                rulings += self._apply(admit(each, self), text, time, line)
         return rulings + self._reread(corrected) if corrected else rulings
+
+    def _apply(self, entry: Entry, text: str, time: datetime | None, line: int) -> list[Ruling]:
+        number = len(self.record) + 1
+        _, outcome, dealt, checkpoint = self._playback.take(Recorded(number, number, line, time, entry))
+        typed, closed = text if number == line else "", self._playback.closed
+        booked = tuple(outcome.postings), (checkpoint,) if checkpoint else (), (dealt,) if dealt else ()
+        self.record.append(Event(number, line, time, typed, _interned(entry), outcome.by, closed, *booked))
+        return outcome.rulings
 
     def _for_the_round(self, entry: Entry) -> Iterator[Entry]:
         """`c*` and `x*`: one entry for each player who still has a turn."""

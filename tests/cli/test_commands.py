@@ -111,7 +111,7 @@ def test_the_limits_are_refused_under_a_cap_on_memory_and_time(tmp_path):
     files = {
         "huge.txt": ("", "100 MB"),
         "line.txt": ("note " + "a" * 30_000_000, "4,000 characters"),
-        "names.txt": ("\n".join(f"seat P{n}" for n in range(50_000)), "40 names"),
+        "names.txt": ("\n".join(f"seat P{n}" for n in range(50_000)), "2,000 names"),
         "amount.txt": ("seat Ann; Ann buyin " + "9" * 3900, "1,000,000,000,000"),
         "pot.txt": ("seat Ann Bob; hand 666 ante=600000000000", "1,000,000,000,000"),
     }

@@ -181,7 +181,7 @@ def test_the_pot_to_match_is_the_pot_as_counted():
 
 
 def test_a_shared_cost_says_whom_it_leaves_out():
-    play("seat Ann Bob Cy\nCy away\nall owe Bob 9 pizza\n#> says Bob $4.50. Sitting out, so not sharing it: Cy")
+    play("seat Ann Bob Cy\nCy away\nall owe Bob 9 pizza\n#> says Bob $4.50. Not sharing it: Cy")
 
 
 def test_a_round_goes_on_for_the_side_pot_after_the_main_pot_is_awarded():

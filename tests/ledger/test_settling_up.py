@@ -9,10 +9,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from referee import Refusal, Table
+from referee.core.results import Result
+from referee.core.settle import settle
 from referee.ledger import wording
 from referee.ledger.ledger import Ledger, reckon
-from referee.ledger.results import Result
-from referee.ledger.settle import settle
 
 
 def balances_of(amounts):

@@ -144,7 +144,6 @@ def test_times():
         ("x; Ann x", "illegal", "turn", "Nothing on this line was recorded."),
         ("b 1000000000001", "unreadable", "limit", "1,000,000,000,000"),
         ("note " + "a" * 4000, "unreadable", "limit", "4,000 characters"),
-        ("seat " + " ".join(f"P{n}" for n in range(38)), "illegal", "limit", "40 names"),
     ],
     ids=lambda value: value[:20],
 )

@@ -1,5 +1,6 @@
 """Commands that look at a session and change nothing."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -73,3 +74,6 @@ def replay(
 
     with reading(db, session) as found:
         answer_replay(found.table, hand, until, pairs(what_if), as_json=as_json)
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"status": status, "why": why, "log": log, "replay": replay}

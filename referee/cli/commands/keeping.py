@@ -1,6 +1,6 @@
 """Looking after the record: `verify` and `backup`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -91,3 +91,6 @@ def backup(
         show_json({"file": str(file), "database": str(journal.path), "sessions": names})
     else:
         say(f"Copied {counted(len(names), 'session')} from {journal.path} to {file}.")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"verify": verify, "backup": backup}

@@ -1,5 +1,6 @@
 """Commands that need no database."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -106,3 +107,6 @@ def simulate(
         | {"losses": {percent: decimal(cents) for percent, cents in summary.losses.items()}}
         | {"histogram": [{"up_to": decimal(top), "hands": count} for top, count in summary.histogram.items()]}
     )
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"judge": judge, "check": check, "simulate": simulate}

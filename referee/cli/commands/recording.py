@@ -1,45 +1,19 @@
 """Commands that start a session or add to one."""
 
 import re
-from pathlib import Path
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from referee.cli.opening import start, to_write
-from referee.cli.options import Db, HouseFile, Json, NoDb, SessionName
-from referee.cli.terminal import progress, say, show, show_json, text, warn
+from referee.cli.options import Db, HouseFile, Json, SessionName
+from referee.cli.terminal import say, show, show_json, text, warn
 from referee.core.errors import Refusal, Unreadable
-from referee.core.words import counted, nearest, quote
+from referee.core.words import nearest, quote
 
 if TYPE_CHECKING:
     from referee.table.table import Table
-
-
-def demo(as_json: Json = False, _db: NoDb = None) -> None:
-    """Play a short example night, with its rulings and ledger.
-
-    It uses a scratch database, and leaves yours alone.
-
-    Example: referee demo
-    """
-    from referee.cli.demo import play_demo
-
-    play_demo(as_json=as_json)
-
-
-def play(session: SessionName = None, house: HouseFile = None, db: Db = None, as_json: Json = False) -> None:
-    """Open the dealer's console.
-
-    With no terminal, it reads lines from standard input.
-
-    Example: referee play --house nickel-club
-    """
-    from referee.cli.console.loop import run_console
-    from referee.journal.journal import Journal
-
-    with Journal(db, create=True) as journal:
-        raise typer.Exit(run_console(journal, session, house, as_json=as_json))
 
 
 def new(
@@ -115,35 +89,6 @@ def _joined(words: list[str], table: "Table") -> str:
     return " ".join(f'"{word}"' if len(words) > 1 and words[0] != "note" and is_name(word) else word for word in words)
 
 
-def import_file(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A sheet or PHH file. - is standard input.")],
-    session: Annotated[str | None, typer.Option(metavar="NAME", help="Its name. By default, the file's.")] = None,
-    house: HouseFile = None,
-    db: Db = None,
-    as_json: Json = False,
-) -> None:
-    """Store a sheet or PHH file as a new session, whole or not at all.
-
-    Example: referee import examples/evening.txt --session thursday
-    """
-    from referee.cli.checking import LONG, table_of
-
-    table = table_of(file, house, as_json=as_json)
-
-    from referee.journal.journal import Journal
-    from referee.journal.session import Session
-
-    entries, suggested = len(table.record), "" if file == "-" else Path(file).stem
-    # A hand history gives each hand stacks of its own, and so does a sheet exported from one.
-    tournament = {bool(rules.toggles.stacks) for event in table.record.events() for rules in event.rules} == {True}
-    with Journal(db, create=True) as journal, progress("Storing", entries, long=entries > LONG // 10) as done:
-        stored = Session.store(journal, session, table, tournament=tournament, suggested=suggested, progress=done)
-        if as_json:
-            return show_json({"session": stored.name} | stored.table.status())
-        hands = counted(stored.table.engine.night.hands, "hand")
-    return say(f"Stored {hands} as session {stored.name}. `referee ledger` shows the results.")
-
-
 def sessions(db: Db = None, as_json: Json = False) -> None:
     """List the sessions, oldest first.
 
@@ -159,3 +104,6 @@ def sessions(db: Db = None, as_json: Json = False) -> None:
         show_json(sessions_data(found))
     else:
         show(sessions_view(found))
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"new": new, "do": do, "sessions": sessions}

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
@@ -147,3 +148,6 @@ def _close(in_force: _InForce, warnings: list[str], verdict: str = "") -> None:
     say(f"This is under {in_force.source}.{verdict}")
     for warning in warnings:
         warn(f"Warning: {warning}")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"games": games, "rules": rules, "schema": schema}

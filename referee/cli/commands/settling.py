@@ -1,6 +1,7 @@
 """Commands for the end of the night."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -106,3 +107,6 @@ def _print(data: bytes) -> None:
     else:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"ledger": ledger, "export": export}

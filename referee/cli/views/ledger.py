@@ -10,10 +10,10 @@ from rich.table import Table
 from rich.text import Text
 
 from referee.cli.terminal import text
+from referee.core.results import Result
 from referee.core.words import counted, listed
 from referee.ledger import wording
 from referee.ledger.ledger import Ledger
-from referee.ledger.results import Result
 
 if TYPE_CHECKING:
     from referee.ledger.standings import Standings

@@ -1,5 +1,7 @@
 """A betting round."""
 
+from collections.abc import Iterator
+
 from referee.core.entries import Entry, How
 from referee.core.errors import Illegal
 from referee.core.postings import Kind
@@ -66,7 +68,7 @@ class Betting(Mechanic):
 
     def has_opponent(self, player: Player) -> bool:
         """Whether anyone else could still put in more."""
-        return any(other is not player and not other.all_in for other in self.hand.live)
+        return self.hand.can_bet not in ([], [player])
 
     def owes(self, player: Player) -> int:
         owes = (self.bring_in or self.level) - player.bet
@@ -113,19 +115,19 @@ class Betting(Mechanic):
 
     # Legal moves
 
-    def moves(self, player: Player) -> list[Move]:
+    def moves(self, player: Player) -> Iterator[Move]:
+        if not self.bring_in:
+            yield FOLD
         owes, openers = self.owes(player), self.holds_openers(player)
-        moves: list[Move] = []
         if not owes:
-            moves.append(Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL), barred_by_hole_cards=openers is True))
+            yield Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL), barred_by_hole_cards=openers is True)
         elif owes <= self.hand.room:
-            moves.append(Payment(Verb.CALL, owes, barred_by_hole_cards=openers is True))
+            yield Payment(Verb.CALL, owes, barred_by_hole_cards=openers is True)
         if owes == player.stack:
-            moves.append(Payment(Verb.ALL_IN, owes, also=(Verb.BET, Verb.RAISE) if self.bring_in else ()))
+            yield Payment(Verb.ALL_IN, owes, also=(Verb.BET, Verb.RAISE) if self.bring_in else ())
         elif self.has_opponent(player):
-            moves += self.wagers(player, barred=openers is False)
-        moves += purchases(self.hand, player)
-        return moves if self.bring_in else [*moves, FOLD]
+            yield from self.wagers(player, barred=openers is False)
+        yield from purchases(self.hand, player)
 
     def wagers(self, player: Player, *, barred: bool) -> list[Move]:
         hand, bounds = self.hand, self.limits(player)

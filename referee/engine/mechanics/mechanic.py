@@ -42,7 +42,7 @@ class Mechanic:
 
     # Legal moves
 
-    def moves(self, player: Player) -> list[Move]:
+    def moves(self, player: Player) -> Iterable[Move]:
         """The moves of a player whom the turn asks."""
         return []
 
@@ -57,7 +57,7 @@ class Mechanic:
     def awaited(self, turn: Turn) -> list[Move]:
         """What a prompt offers: the moves of the player who has the turn, or one of each kind if the table has it."""
         if turn.player:
-            return self.moves(turn.player)
+            return sorted(self.moves(turn.player), key=lambda move: move.verb is Verb.FOLD)
         own = [move for player in turn.at_once for move in self.moves(player)]
         return list({move.verb: move for move in [*own, *self.table_moves()]}.values())
 

@@ -1,6 +1,5 @@
 """Showing hidden cards: a whole hand, a hand with cards still to come, and up cards that the dealer missed."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from referee.core.cards import Card, faces
@@ -16,11 +15,15 @@ from referee.engine.player import Player
 
 def not_among(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
     """The cards, less one copy for each of the others."""
-    return list((Counter(cards) - Counter(others)).elements())
+    rest = list(cards)
+    for card in others:
+        if card in rest:
+            rest.remove(card)
+    return rest
 
 
 def check_once_each(hand: Hand, cards: Sequence[Card]) -> None:
-    if any(count > max(1, hand.rules.copies[card]) for card, count in Counter(cards).items()):
+    if len(set(cards)) < len(cards) and any(cards.count(card) > max(1, hand.rules.copies[card]) for card in cards):
         raise Illegal(f"{faces(cards)} names a card twice.", "Check the cards.", rule="card")
 
 

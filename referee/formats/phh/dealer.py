@@ -34,6 +34,7 @@ class HistoryDealer:
         self.idle: Player | None = None  # had a turn still to come when the last opponent went all in
         self.round: object = None  # the last that anyone acted in
         self.acted: set[Player] = set()  # in that round, since the last bet or raise
+        self.opened = False  # that round has a bet or a blind, so the next wager is a raise
         self.opener_unknown = False
 
     def take(self, action: Action) -> None:
@@ -126,12 +127,13 @@ class HistoryDealer:
         play = self.play
         if not (round := play.round):
             raise play.refusal("There is no betting now")
-        if round is not self.round:
+        opens_round = round is not self.round
+        if opens_round:
             self.check_all_dealt()
             self.round, self.acted = round, set()
             self.opener_unknown = any(other.missed for other in self.hand.live)
-        moves = self.moves(player)
-        bring_in = Verb.FOLD not in moves
+            self.opened = any(other.bet for other in self.hand.players)
+        bring_in = opens_round and not self.opened and Verb.FOLD not in self.moves(player)
         if verb == "pb" and not bring_in:
             raise Illegal("No bring-in is due.", play.waiting(), rule="bring_in")
         if verb == "cc" and bring_in:
@@ -143,7 +145,7 @@ class HistoryDealer:
         elif verb == "cbr":
             self.wager(player, amount, allow=allow)
         else:
-            self.say(player, Verb.CHECK if Verb.CHECK in moves else Verb.CALL, allow=allow)
+            self.say(player, Verb.CALL if play.turn.owes else Verb.CHECK, allow=allow)
         self.acted.add(player)
         self.opener_unknown &= verb == "f"
         if play.round is not round:
@@ -151,18 +153,19 @@ class HistoryDealer:
             self.idle = with_chips[0] if len(with_chips) == 1 and with_chips[0] not in self.acted else None
 
     def wager(self, player: Player, total: int, *, allow: bool) -> None:
-        moves = self.play.mechanic.moves(player)
-        sizes = [(move.least, move.most) for move in moves if isinstance(move, Amount)]
-        if allow and total != player.stack and not any(least <= total <= most for least, most in sizes):
-            # `allow` is meant for the turn alone, and would let a bet of any size stand too.
-            rule = (
-                "max_bet" if self.hand.toggles.betting != "fixed" and total > self.hand.toggles.min_bet else "min_bet"
-            )
-            raise self.hand.refusal(rule, f"{player.name} may not bet {self.hand.cash(total)}", self.play.waiting())
-        opens = not any(other.bet for other in self.hand.players) or any(move.verb is Verb.BET for move in moves)
-        verb, how = (Verb.BET, How.PLAIN) if opens else (Verb.RAISE, How.TO)
+        if allow and total != player.stack:
+            self.check_size(player, total)
+        verb, how = (Verb.RAISE, How.TO) if self.opened else (Verb.BET, How.PLAIN)
         self.enter(Entry(verb, player.seat.id, total, how, allow=allow))
-        self.acted.clear()
+        self.opened, self.acted = True, set()
+
+    def check_size(self, player: Player, total: int) -> None:
+        """`allow` is meant for the turn alone, and would let a bet of any size stand too."""
+        sizes = [move for move in self.play.mechanic.moves(player) if isinstance(move, Amount)]
+        if not any(move.least <= total <= move.most for move in sizes):
+            toggles = self.hand.toggles
+            rule = "max_bet" if toggles.betting != "fixed" and total > toggles.min_bet else "min_bet"
+            raise self.hand.refusal(rule, f"{player.name} may not bet {self.hand.cash(total)}", self.play.waiting())
 
     def show(self, player: Player, cards: Dealt) -> None:
         held, play = self.held[player], self.play

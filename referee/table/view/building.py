@@ -39,6 +39,7 @@ def view_of(engine: Engine, entry: int, viewer: Viewer, finished: Iterable[str] 
             moves=_moves_of(play, seat.id, viewer),
         )
         for seat in night.seats
+        if not seat.visitor
     )
     return View(
         entry=entry,

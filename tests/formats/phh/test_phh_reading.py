@@ -171,8 +171,7 @@ def test_a_check_takes_any_number_of_names():
     text = several(*(history(FOLDED, players=["Ann", f"B{hand}", f"C{hand}"]) for hand in range(30)))
     net = checked(text, many=True)["net"]
     assert (len(net), net["Ann"]) == (61, "-30.00")
-    with pytest.raises(Refusal, match="40 names"):
-        import_phh(text, "crowd.phhs", many=True)
+    assert import_phh(text, "crowd.phhs", many=True).status()["net"] == net
 
 
 def test_any_names_in_any_order_come_back_from_a_sheet():

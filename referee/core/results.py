@@ -66,7 +66,7 @@ def _result(received: Counter[str]) -> Result:
         cashed=-received[Kind.CASH_OUT],
         won=received[POT],
         counted=received[Kind.COUNT],
-        gap_taken=received[Kind.GAP],
+        gap_taken=received[Kind.GAP] + received[Kind.NET],
         handed=-received[Kind.CASH],
         owed=received[Kind.OWE],
     )

@@ -1,0 +1,78 @@
+"""Bills, bare results and settling up, on one night."""
+
+from support import play, refused
+
+from referee.core.results import results_of
+from referee.table.sheets import check_sheet, write_sheet
+
+
+def balances(table):
+    results = results_of(posting for event in table.record.events() for posting in event.postings)
+    return {name: results[id].balance for id, name in table.names.items()}
+
+
+def test_a_bill_is_shared_among_those_named():
+    table = play("seat Ann Bob Cy Dee; Ann and Dee owe Cy 4 wings; Ann Bob Cy owe Cy 3")
+    assert balances(table) == {"Ann": -300, "Bob": -100, "Cy": 600, "Dee": -200}
+
+
+def test_without_leaves_players_out_and_any_other_word_is_the_description():
+    table = play("""
+        seat Ann Bob Cy Dee
+        all owe Bob 9 beer without Dee
+        #> says Owed to Bob (beer): Ann $3.00, Bob $3.00 and Cy $3.00. Not sharing it: Dee.
+        all owe Bob 4 pizza without olives
+        #> says (pizza without olives)
+        #! all owe Bob 9 without Dee and Zed
+    """)
+    assert balances(table) == {"Ann": -400, "Bob": 900, "Cy": -400, "Dee": -100}
+
+
+def test_a_bill_can_follow_the_cash_outs_and_include_one_who_has_left():
+    table = play("""
+        seat Ann Bob Cy; all buyin 5
+        Cy cashout 5
+        all owe Bob 3 chips with Cy
+        Ann cashout 5; Bob cashout 5
+        all owe Ann 6 pizza
+    """)
+    assert balances(table) == {"Ann": 300, "Bob": 0, "Cy": -300}
+
+
+def test_paid_records_the_payments_themselves():
+    table = play("""
+        seat Ann Bob Cy
+        Ann net 7.50; Bob net -5
+        #! paid
+        #! Bob net -5
+        Cy net -$2.50
+        paid Cy
+        #> says Cy hands Ann $2.50
+        #! paid Cy
+        paid
+    """)
+    assert set(balances(table).values()) == {0}
+    assert "Nobody owes anything" in refused(table, "paid").message
+    sheet = list(write_sheet(table.record.events(), table.book.house, []))
+    assert sheet[-2:] == ["Cy give Ann 2.50", "Bob give Ann 5.00"]
+    assert balances(check_sheet("\n".join(sheet), "sheet", table.book.house).table) == balances(table)
+
+
+def test_someone_who_is_not_playing_can_be_put_on_the_books():
+    play("""
+        seat Ann Bob; seat Zed away
+        Zed give Ann 5
+        all owe Bob 4
+        #> says Ann $2.00 and Bob $2.00.
+        hand 666
+        #> pot 0.10
+        misdeal; seat Zed; hand
+        #> pot 0.15
+    """)
+
+
+def test_a_second_cash_out_offers_a_recount_or_more_chips():
+    table = play("seat Ann Bob; all buyin 20; Ann cashout 25")
+    assert "`amend 3 Ann cashout 25.50`" in refused(table, "Ann cashout 25.50").message
+    table.enter("allow")
+    assert balances(table)["Ann"] == 3050
