@@ -1,37 +1,54 @@
 """The best hand in some cards, as a value that compares with others."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
-from itertools import combinations
-from math import ceil
+from collections.abc import Iterable, Sequence
+from functools import total_ordering
 
 from referee.core.cards import CARDS, Card
-from referee.ranking.bits import BIT, card_set
+from referee.ranking.bits import Ranks
 from referee.ranking.casting import Played, cast, standing_in
-from referee.ranking.high import high_valuer
-from referee.ranking.low import badugi_value, low_value
+from referee.ranking.categories import (
+    ALL_CATEGORIES,
+    BADUGI,
+    HIGH_CARD,
+    NATURAL_ROYAL,
+    SPECIAL,
+    SPOILED,
+    STRAIGHT_FLUSH,
+    Hand,
+)
+from referee.ranking.choosing import Choices
+from referee.ranking.finding import find_hand, require_suits, special_hand
+from referee.ranking.held import card_set, is_wild, wild_set
 from referee.ranking.names import name_of, spell
-from referee.ranking.scales import BADUGI, HIGH_CARD, NATURAL_ROYAL, Scale
+from referee.ranking.scales import Scale
+from referee.ranking.sums import Cards, any_add_up
+from referee.ranking.ways import Worth
 
-Valuer = Callable[[int, int], int]  # from a set of cards, and the part of it that is wild
-_wild_set = lru_cache(maxsize=256)(card_set)
 
-
+@total_ordering
 class Best:
     """The best hand in some cards. The better hand is the greater, for lows too, and equal hands tie.
 
-    Only its value is worked out at once, since most hands are compared and never described.
+    Hands compare if their scales have the same way and order, whatever their sizes. `choices` is how the cards
+    could be chosen, where not just any of them may play.
     """
 
-    __slots__ = ("_cards", "_scale", "_strength", "_wild")
-    _cards: Sequence[str]
-    _scale: Scale
-    _strength: float
-    _wild: int
+    __slots__ = ("_choices", "_hand", "_names", "_played", "_scale", "_wild")
+
+    def __init__(
+        self, hand: Hand, cards: Sequence[str], wild: frozenset[Card], scale: Scale, choices: Choices | None = None
+    ) -> None:
+        self._hand = hand
+        self._names = cards
+        self._wild = wild
+        self._scale = scale
+        self._choices = choices
+        self._played: tuple[Played, ...] | None = None  # found when asked for, since most hands are only compared
 
     @property
-    def _value(self) -> int:
-        return ceil(self._strength)
+    def cards(self) -> tuple[Card, ...]:
+        """All the cards that the hand was chosen from."""
+        return tuple(CARDS[name] for name in self._names)
 
     @property
     def scale(self) -> Scale:
@@ -39,37 +56,40 @@ class Best:
 
     @property
     def has_wilds(self) -> bool:
-        """Whether any of the cards is wild, played or not."""
-        return bool(self._wild)
+        """Whether any of the cards is wild, or adds up with others to one, played or not."""
+        if any(is_wild(card, self._wild) for card in self.cards):
+            return True
+        return any_add_up(self.cards, self._wild, self._scale.adds_to)
 
     @property
     def category(self) -> str:
-        return self._scale.terms.read(self._value)[0]
+        category = self._hand[0]
+        return STRAIGHT_FLUSH if category == NATURAL_ROYAL else category
 
     @property
-    def ranks(self) -> tuple[int, ...]:
+    def ranks(self) -> Ranks:
         """Up to five, from the most telling down. An ace is 14, or 1 where it plays low."""
-        return self._scale.terms.read(self._value)[1]
+        return self._hand[1]
 
     @property
     def natural_royal(self) -> bool:
         """Whether this is a royal flush that `natural_royal_wins` puts above five of a kind."""
-        return self._value == NATURAL_ROYAL
+        return self._hand[0] == NATURAL_ROYAL
 
     @property
     def name(self) -> str:
         """Words for reading aloud, such as `kings full of twos`."""
-        if self.natural_royal:
-            return "a natural royal flush"
-        return name_of(self.category, self.ranks, self._scale.terms)
+        return name_of(self._hand, self._scale.terms)
 
     @property
     def played(self) -> tuple[Played, ...]:
         """The cards that play, in the order of `ranks`, each with the card that it plays as."""
-        way = self._scale.terms
-        naturals = [CARDS[card] for card in self._cards if not BIT[card] & self._wild]
-        wilds = [CARDS[card] for card in self._cards if BIT[card] & self._wild]
-        return cast(*way.read(self._value), naturals, wilds, way)
+        if self._played is None:
+            if self._choices and self.category not in (SPECIAL, SPOILED):
+                self._played = self._choices.played(self._hand)
+            else:
+                self._played = cast(self._hand, self.cards, self._wild, self._scale)
+        return self._played
 
     @property
     def spelled(self) -> str:
@@ -78,102 +98,86 @@ class Best:
 
     def on(self, scale: Scale) -> "Best":
         """The best that the same cards make on another scale."""
-        return best_in(self._cards, card_set(self._cards), self._wild, scale, valuer(scale))
+        if choices := self._choices:
+            return _best(choices.hole, choices.shared, choices.from_hole, self._wild, scale)
+        return best_hand(self.cards, self._wild, scale)
 
     def __repr__(self) -> str:
         return f"<Best {self._scale.way}: {self.name} ({self.spelled})>"
 
     def __hash__(self) -> int:
-        return hash(self._strength)
+        return hash(self._strength())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Best):
             return NotImplemented
-        return self._strength == other._strength and self._scale.way == other._scale.way
-
-    def __lt__(self, other: "Best") -> bool:
-        return self._lead(other) < 0 if isinstance(other, Best) else NotImplemented
-
-    def __le__(self, other: "Best") -> bool:
-        return self._lead(other) <= 0 if isinstance(other, Best) else NotImplemented
+        return self._compares_with(other) and self._strength() == other._strength()
 
     def __gt__(self, other: "Best") -> bool:
-        return self._lead(other) > 0 if isinstance(other, Best) else NotImplemented
+        if not isinstance(other, Best):
+            return NotImplemented
+        if not self._compares_with(other):
+            ways = self._scale.way, other._scale.way
+            ranked = "in different orders" if ways[0] == ways[1] else " and ".join(ways)
+            raise TypeError(f"Hands ranked {ranked} do not compare. Rank both one way.")
+        return self._strength() > other._strength()
 
-    def __ge__(self, other: "Best") -> bool:
-        return self._lead(other) >= 0 if isinstance(other, Best) else NotImplemented
+    def _compares_with(self, other: "Best") -> bool:
+        return self._scale.way == other._scale.way and self._scale.terms.order == other._scale.terms.order
 
-    def _lead(self, other: "Best") -> float:
-        if self._scale.way != other._scale.way:
-            raise TypeError(f"Hands ranked {self._scale.way} and {other._scale.way} do not compare. Rank both one way.")
-        return self._strength - other._strength
-
-
-@cache
-def valuer(scale: Scale) -> Valuer:
-    way = scale.terms
-    return partial(badugi_value if BADUGI in way.order else low_value, way) if way.low else high_valuer(scale)
-
-
-def best_in(cards: Sequence[str], held: int, wild: int, scale: Scale, value_of: Valuer) -> Best:
-    """`held` is `cards` as a set of bits, and `wild` is the part of it that is wild."""
-    best = Best()  # filled in here, since an `__init__` would add a tenth to the time
-    best._cards = cards
-    best._wild = wild
-    best._scale = scale
-    best._strength = value_of(held, wild)
-    if scale.fewer_wilds_win and wild:
-        best._strength -= standing_in(best.played) / 8  # less than one in all, so it only breaks ties
-    return best
-
-
-class _BestOf(Best):
-    """The best of several hands. It keeps them all, because on another scale another of them may be best."""
-
-    __slots__ = ("_hands", "_wild_anywhere")
-
-    def __init__(self, hands: Sequence[tuple[Sequence[str], int]], wild: int, scale: Scale) -> None:
-        self._hands = hands
-        self._wild_anywhere = wild
-        value_of = valuer(scale)
-        values = [value_of(held, held & wild) for _, held in hands]
-        top = max(values)
-        tied = [hand for hand, value in zip(hands, values, strict=True) if value == top]
-        bests = (best_in(cards, held, held & wild, scale, value_of) for cards, held in tied)
-        best = min(bests, key=lambda best: standing_in(best.played)) if wild and len(tied) > 1 else next(bests)
-        self._cards, self._wild, self._scale, self._strength = best._cards, best._wild, scale, best._strength
-
-    @property
-    def has_wilds(self) -> bool:
-        return bool(self._wild_anywhere)
-
-    def on(self, scale: Scale) -> Best:
-        return _BestOf(self._hands, self._wild_anywhere, scale)
+    def _strength(self) -> tuple[Worth, int]:
+        tie_break = -standing_in(self.played) if self._scale.fewer_wilds_win else 0
+        return self._scale.terms.worth(self._hand), tie_break
 
 
 def best_hand(cards: Sequence[Card], wild: frozenset[Card], scale: Scale) -> Best:
-    """The best hand in any number of different cards."""
-    held = card_set(cards)
-    return best_in(tuple(cards), held, held & _wild_set(wild), scale, valuer(scale))
+    """The best hand in any number of cards, of which at most four have any one rank."""
+    return _best(tuple(cards), (), None, wild, scale)
 
 
 def best_using(
-    hole: Sequence[Card], shared: Sequence[Card], from_hole: int, wild: frozenset[Card], scale: Scale
+    hole: Sequence[Card], shared: Sequence[Card], from_hole: int | Iterable[int], wild: frozenset[Card], scale: Scale
 ) -> Best:
-    """The best five of which exactly `from_hole` are hole cards. Where there are too few, all that there are play."""
-    own = [(cards, card_set(cards)) for cards in combinations(hole, min(from_hole, len(hole)))]
-    common = [(cards, card_set(cards)) for cards in combinations(shared, min(5 - from_hole, len(shared)))]
-    hands = [(cards + more, held | also) for cards, held in own for more, also in common]
-    return _BestOf(hands, card_set([*hole, *shared]) & _wild_set(wild), scale)
+    """The best hand with exactly `from_hole` hole cards, or with any one of several such numbers.
+
+    Shared cards bring it to five, or to the scale's own `size`. Where there are too few, all that there are play.
+    """
+    counts = (from_hole,) if isinstance(from_hole, int) else tuple(sorted(set(from_hole)))
+    return _best(tuple(hole), tuple(shared), counts, wild, scale)
+
+
+def _best(hole: Cards, shared: Cards, from_hole: tuple[int, ...] | None, wild: frozenset[Card], scale: Scale) -> Best:
+    cards = hole + shared
+    if BADUGI in scale.terms.counts:
+        require_suits(cards, wild, "a badugi")
+    choices = Choices(hole, shared, from_hole, wild, scale) if from_hole is not None or scale.adds_to else None
+    if scale.special and (special := special_hand(cards, scale.special)):
+        hand = special
+    elif choices:
+        hand = choices.best()
+    else:
+        hand = find_hand(card_set(cards), wild_set(wild), scale)
+    return Best(hand, cards, wild, scale, choices)
 
 
 def qualifies_low(best: Best, rank: int) -> bool:
     """Whether this is a full low with nothing counting against it, and no card above `rank`."""
     way = best.scale.terms
+    if best.category == SPECIAL:
+        return way.low
     return way.low and best.category in (HIGH_CARD, BADUGI) and len(best.ranks) == way.size and best.ranks[0] <= rank
 
 
 def at_least(best: Best, category: str, rank: int = 0) -> bool:
-    """Whether a high hand is of a better category, or of this one and led by `rank` or higher."""
+    """Whether a high hand is of a better category, or of this one and led by `rank` or higher.
+
+    If the scale leaves this category out, the next one up that it has is the least that will do.
+    """
+    if best.natural_royal or best.category in (SPECIAL, SPOILED):
+        return best.category != SPOILED
     tiers = best.scale.terms.tiers
-    return best.natural_royal or (tiers[best.category], max(best.ranks[:1], default=0)) >= (tiers[category], rank)
+    if category not in tiers:
+        above = ALL_CATEGORIES[ALL_CATEGORIES.index(category) :]
+        return any(tiers[best.category] >= tiers[other] for other in above if other in tiers)
+    top = best.ranks[0] if best.ranks else 0
+    return (tiers[best.category], top) >= (tiers[category], rank)

@@ -1,115 +1,115 @@
-"""The value of the best high hand, found by counting."""
+"""The best high hand, found by counting, so that 40 cards cost little more than 7.
 
-from collections.abc import Callable
-from functools import cache, partial
-from struct import Struct
+A hand is the best of three things: what its matching ranks make, its straight, and what each suit makes. Sets of
+ranks are integers, as `bits.py` explains.
+"""
+
+from collections.abc import Iterator
+from functools import cache
 
 from referee.core.cards import ACE
-from referee.ranking.bits import HIGH_ACE, TOP_DIGITS, rank_set, suits_of
-from referee.ranking.scales import (
+from referee.ranking.bits import Ranks, card_rank, descending, highest, rank_set
+from referee.ranking.categories import (
     FIVE_OF_A_KIND,
     FLUSH,
+    FOUR_FLUSH,
+    FOUR_STRAIGHT,
     FULL_HOUSE,
-    NATURAL_ROYAL,
+    HIGH_CARD,
     ONE_PAIR,
     QUADS,
     STRAIGHT,
     STRAIGHT_FLUSH,
     TRIPS,
     TWO_PAIR,
-    Scale,
-    Way,
+    Hand,
 )
+from referee.ranking.held import Held
+from referee.ranking.runs import MOST_FILLERS
+from referee.ranking.ways import Way
 
-_ROYAL = rank_set(range(10, ACE + 1))
-_ANY_RANK = rank_set(range(2, ACE + 1))
-_four_suits = Struct(">4H").unpack  # quicker than `suits_of`
-_best_straights = cache(Way.best_straights)
-
-
-def high_valuer(scale: Scale) -> Callable[[int, int], int]:
-    """Most hands come here, so all that hangs only on the scale is found once, and what hands share is remembered."""
-    size, tiers, straight_in = scale.terms.size, scale.terms.tiers, _best_straights(scale.terms)
-    a_straight = tiers[STRAIGHT]
-    places = 0xFFFFFF if size == 5 else 0xFFFF00  # the digits of a value that a full hand fills
-    royal_wins = scale.natural_royal_wins and size == 5
-    best_alike = cache(partial(_best_alike, scale))
-
-    @cache
-    def best_suited(ranks: int, wilds: int) -> int:
-        if straight := straight_in[wilds][ranks]:
-            return tiers[STRAIGHT_FLUSH] + straight
-        return tiers[FLUSH] + (_flush(ranks, wilds, scale.double_ace_flush) & places)
-
-    def value_of(held: int, wild: int) -> int:
-        if royal_wins and any(suit & _ROYAL == _ROYAL for suit in suits_of(held)):
-            return NATURAL_ROYAL
-        wilds = wild.bit_count()
-        if wilds > 5:
-            wilds = 5  # no more can play
-        s, h, d, c = _four_suits((held ^ wild).to_bytes(8))
-        black, red = c | s, d | h
-        both_black, both_red = c & s, d & h
-        ranks = black | red
-        pairs = black & red | both_black | both_red
-
-        if trips := both_black & red | both_red & black:  # too few and too various to be worth remembering
-            value, free, shift = _best_alike(scale, wilds, ranks.bit_length(), pairs, trips, both_black & both_red)
-        else:
-            value, free, shift = best_alike(wilds, wilds and ranks.bit_length(), pairs)
-        if (straight := straight_in[wilds][ranks]) and a_straight > value:
-            value = a_straight + straight
-        else:
-            value += TOP_DIGITS[ranks & free] >> shift & places
-        needed = size - wilds
-        if c.bit_count() >= needed or d.bit_count() >= needed or h.bit_count() >= needed or s.bit_count() >= needed:
-            for suit in (c, d, h, s):
-                if suit.bit_count() >= needed and (suited := best_suited(suit, wilds)) > value:
-                    value = suited
-        return value
-
-    return value_of
+_ACES = 1 << ACE
 
 
-def _best_alike(
-    scale: Scale, wilds: int, above: int, pairs: int, trips: int = 0, quads: int = 0
-) -> tuple[int, int, int]:
-    """The best that matching ranks make. `above` is one more than the highest rank, which only wilds can match.
-
-    It is the value without kickers, the ranks that may be kickers, and how far right their digits go.
-    """
-    tiers, full = scale.terms.tiers, scale.terms.size == 5
-    # The ranks of which there are so many alike. Each wild adds one, and wilds by themselves are aces.
-    one, two, three, four, five = ((HIGH_ACE,) * wilds + (1 << above >> 1, pairs, trips, quads, 0))[:5]
-    if full and five and scale.five_of_a_kind:
-        return tiers[FIVE_OF_A_KIND] + _top(five) * 0x11111, 0, 0
-    if full and four:
-        top = _top(four)
-        if five >> top & 1:  # a wild left over is the kicker
-            return tiers[QUADS] + top * 0x11110 + _top(_ANY_RANK ^ 1 << top), 0, 0
-        return tiers[QUADS] + top * 0x11110, _ANY_RANK ^ 1 << top, 16
-    if three:
-        top = _top(three)
-        if full and (others := pairs & ~(1 << top)):
-            return tiers[FULL_HOUSE] + top * 0x11100 + _top(others) * 0x11, 0, 0
-        return tiers[TRIPS] + top * 0x11100, _ANY_RANK ^ 1 << top, 12
-    if two:
-        top = _top(two)
-        if full and (others := pairs & ~(1 << top)):
-            second = _top(others)
-            return tiers[TWO_PAIR] + top * 0x11000 + second * 0x110, _ANY_RANK ^ 1 << top ^ 1 << second, 16
-        return tiers[ONE_PAIR] + top * 0x11000, _ANY_RANK ^ 1 << top, 8
-    return (TOP_DIGITS[one], 0, 0) if wilds else (0, _ANY_RANK, 0)
+def best_high(held: Held, way: Way) -> Hand:
+    best = _matching(held, way)
+    fillers = held.wilds + held.bugs  # either kind fills a straight or a flush
+    if fillers > MOST_FILLERS:
+        fillers = MOST_FILLERS
+    run = way.straights.highest[fillers](held.ranks)
+    if run and STRAIGHT in way.counts and way.tiers[STRAIGHT] > way.tiers[best[0]]:
+        best = STRAIGHT, run
+    needed = way.size - fillers
+    for suit in held.suits:
+        if suit.bit_count() >= needed and (flush := _flush(suit, fillers, way)):
+            best = max(best, flush, key=way.worth)
+    if way.has_fours:
+        best = max([best, *_fours(held, fillers, way)], key=way.worth)
+    return best
 
 
-def _flush(ranks: int, wilds: int, double_ace: bool) -> int:
-    """The digits of the best flush in one suit."""
-    digits = TOP_DIGITS[ranks]
-    for _ in range(wilds):
-        ranks |= 1 << _top(_ANY_RANK & ~ranks)
-        digits = ACE << 16 | digits >> 4 if double_ace else TOP_DIGITS[ranks]
-    return digits
+def _matching(held: Held, way: Way) -> Hand:
+    """The best hand that needs no straight or flush. The wild cards all join its largest group."""
+    # The ranks of which there are at least one, two, three, four and five.
+    alike: tuple[int, ...] = held.ranks, held.pairs, held.trips, held.quads, 0
+    if held.bugs:
+        alike = _with_aces(alike, held.count(ACE) + held.bugs)
+    ranks, pairs = alike[0], alike[1]
+    if held.wilds:
+        # Each wild card can make any group larger by one, and wild cards by themselves are aces.
+        alike = ((_ACES,) * held.wilds + alike)[:5]
+    one, two, three, four, five = alike
+
+    size = way.size
+    if five and size == 5 and FIVE_OF_A_KIND in way.counts:
+        return FIVE_OF_A_KIND, (highest(five),) * 5
+    if four and size >= 4:
+        top = highest(four)
+        kickers = way.deck if five & 1 << top else ranks  # a fifth of the rank is wild, so it may be any kicker
+        return QUADS, (top,) * 4 + descending(kickers & ~(1 << top))[: size - 4]
+    if three and size >= 3:
+        top = highest(three)
+        kickers = ranks & ~(1 << top)
+        if size == 5 and pairs & kickers:
+            return FULL_HOUSE, (top,) * 3 + (highest(pairs & kickers),) * 2
+        return TRIPS, (top,) * 3 + descending(kickers)[: size - 3]
+    if two and size >= 2:
+        top = highest(two)
+        kickers = ranks & ~(1 << top)
+        if size >= 4 and pairs & kickers:
+            second = highest(pairs & kickers)
+            return TWO_PAIR, (top, top, second, second, *descending(kickers & ~(1 << second))[: size - 4])
+        return ONE_PAIR, (top,) * 2 + descending(kickers)[: size - 2]
+    return HIGH_CARD, descending(one)[:size]
 
 
-def _top(ranks: int) -> int:
-    return ranks.bit_length() - 1
+def _with_aces(alike: tuple[int, ...], aces: int) -> tuple[int, ...]:
+    """The same sets of ranks, for a hand that has this many aces."""
+    return tuple(ranks | _ACES for ranks in alike[:aces]) + alike[aces:]
+
+
+@cache
+def _flush(suit: int, fillers: int, way: Way) -> Hand | None:
+    """The flush or straight flush in a suit that is long enough for one."""
+    if STRAIGHT_FLUSH in way.counts and (run := way.straights.highest[fillers](suit)):
+        return STRAIGHT_FLUSH, run
+    return (FLUSH, _top_of_suit(suit, fillers, way)) if FLUSH in way.counts else None
+
+
+def _fours(held: Held, fillers: int, way: Way) -> Iterator[Hand]:
+    """The best four straight and each four flush, with a kicker if there is a card left to be one."""
+    if FOUR_STRAIGHT in way.counts and (run := way.four_straights.highest[fillers](held.ranks)):
+        needed = rank_set(map(card_rank, run))
+        filler_left = (needed & ~held.ranks).bit_count() < fillers
+        kickers = _ACES if filler_left else held.ranks & ~needed | held.pairs
+        yield FOUR_STRAIGHT, run + descending(kickers)[:1]
+    for suit in held.suits:
+        if FOUR_FLUSH in way.counts and suit.bit_count() + fillers == 4:
+            kickers = held.ranks & ~suit | held.pairs
+            yield FOUR_FLUSH, _top_of_suit(suit, fillers, way) + descending(kickers)[:1]
+
+
+def _top_of_suit(suit: int, fillers: int, way: Way) -> Ranks:
+    """The ranks of a flush. Each filler is the highest card that the suit lacks, or an ace if the house allows two."""
+    filled = (ACE,) * fillers if way.double_ace_flush else descending(way.deck & ~suit)[:fillers]
+    return tuple(sorted(descending(suit) + filled, reverse=True)[: way.size])

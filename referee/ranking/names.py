@@ -1,24 +1,31 @@
 """Hands in words, as a dealer would call them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from referee.core.cards import ACE
 from referee.ranking.casting import Played
-from referee.ranking.scales import (
+from referee.ranking.categories import (
     BADUGI,
     FLUSH,
+    FOUR_FLUSH,
+    FOUR_STRAIGHT,
     FULL_HOUSE,
     HIGH_CARD,
+    NATURAL_ROYAL,
     ONE_PAIR,
+    SPECIAL,
+    SPOILED,
     STRAIGHT,
     STRAIGHT_FLUSH,
     TWO_PAIR,
-    Way,
+    Hand,
 )
+from referee.ranking.ways import Way
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = ("none", "ace", *NUMBERS[2:], "jack", "queen", "king", "ace")
 _SIGNS = ("", "A", *map(str, range(2, 11)), "J", "Q", "K", "A")
+_TIMES = {2: "double", 3: "triple", 4: "quadruple", 5: "quintuple"}
 
 
 def singular(rank: int) -> str:
@@ -29,11 +36,18 @@ def plural(rank: int) -> str:
     return "sixes" if rank == 6 else f"{_WORDS[rank]}s"
 
 
-def name_of(category: str, ranks: Sequence[int], way: Way) -> str:
+def name_of(hand: Hand, way: Way) -> str:
+    category, ranks = hand
     if not ranks:
         return "no cards"
     top = ranks[0]
     a = "an" if top in (1, 8, ACE) else "a"
+    if category == NATURAL_ROYAL:
+        return "a natural royal flush"
+    if category == SPECIAL:
+        return f"{NUMBERS[len(ranks)]} natural {plural(top) if len(ranks) > 1 else singular(top)}"
+    if category == SPOILED:
+        return f"too many {plural(top)}"
     if category in (BADUGI, HIGH_CARD) and way.low:
         signs = "-".join(_SIGNS[rank] for rank in ranks[:2])
         if category == BADUGI and len(ranks) < way.size:
@@ -49,16 +63,17 @@ def name_of(category: str, ranks: Sequence[int], way: Way) -> str:
         return f"{plural(top)} full of {plural(ranks[3])}"
     if category == STRAIGHT_FLUSH and top == ACE and len(ranks) == 5:
         return "a royal flush"
-    if category == FLUSH and top == ranks[1]:
-        return f"a {'triple' if top == ranks[2] else 'double'}-ace flush"
-    if category in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
+    if category in (FLUSH, FOUR_FLUSH) and top == ranks[1]:
+        suited = ranks[:4] if category == FOUR_FLUSH else ranks
+        return f"a {_TIMES[suited.count(top)]}-ace {category}"
+    if category in (STRAIGHT, FLUSH, STRAIGHT_FLUSH, FOUR_STRAIGHT, FOUR_FLUSH):
         return f"{a} {singular(top)}-high {category}"
     return f"{NUMBERS[ranks.count(top)]} {plural(top)}"
 
 
 def spell(category: str, hand: Iterable[Played]) -> str:
     """The cards, each wild with what it became. Its suit is given only in a flush."""
-    suited = category in (FLUSH, STRAIGHT_FLUSH)
+    suited = category in (FLUSH, STRAIGHT_FLUSH, FOUR_FLUSH)
     return " ".join(
         card.face if card == part else f"{card.face}={part.face if suited else _SIGNS[part.rank]}"
         for card, part in hand

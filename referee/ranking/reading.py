@@ -3,55 +3,52 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 
-from referee.core.cards import RANKS, Card, read_card_set, read_cards
+from referee.core.cards import CARDS, DECK, JOKER, MOST_JOKERS, RANKS, Card, of_rank, read_card_set, read_cards
 from referee.core.errors import Illegal, Unreadable
 from referee.core.words import listed, quote
-from referee.ranking.best import Best, Valuer, best_in, valuer
-from referee.ranking.bits import BIT, EVERY_SUIT, card_set, suits_of
+from referee.ranking.best import Best
+from referee.ranking.finding import find_hand
+from referee.ranking.held import card_set, wild_set
 from referee.ranking.scales import Scale
 
 PUBLIC_WAYS = ("high", "ace_to_five", "ace_to_six", "deuce_to_seven")
-_bit = BIT.__getitem__
+_bit_of = {str(card): card_set([card]) for card in (*DECK, JOKER)}.__getitem__
 _LETTERS = {number: letter for letter, number in RANKS.items()}
 
 
-def rank(cards: str | Iterable[str], wild: str | int | Iterable[str | int] | None = None, way: str = "high") -> Best:
+def rank(
+    cards: str | Iterable[str],
+    wild: str | int | Iterable[str | int] | None = None,
+    way: str = "high",
+    *,
+    joker: str = "wild",
+) -> Best:
     """The best hand in any number of cards. The better hand is the greater, for lows too.
 
     `wild` names ranks and cards, as in `"6"`, `"3,9"`, `"Js,Jh"` or `[2, "Kh"]`, and `"lowest"` is the hand's own
-    lowest rank. `way` is `high`, `ace_to_five`, `ace_to_six` or `deuce_to_seven`.
+    lowest rank. `way` is `high`, `ace_to_five`, `ace_to_six` or `deuce_to_seven`. A hand may hold two jokers, `Jk`.
+    They are wild, or with `joker="bug"` each is an ace or fills a straight or a flush.
 
     >>> rank("6s 6h Kd Ks 2c", wild="6").name
     'four kings'
     """
     try:
-        wilds, lowest, scale, value_of = _terms(wild, way)  # type: ignore[arg-type]
+        wilds, wild_bits, lowest, scale = _terms(wild, way, joker)  # type: ignore[arg-type]
     except TypeError:  # a list cannot be remembered
-        wilds, lowest, scale, value_of = _terms(_as_text(wild), str(way))
-
-    # Cards are nearly always spelled as `As`, and those need no reading. One given twice carries, and loses a bit.
+        wilds, wild_bits, lowest, scale = _terms(_as_text(wild), str(way), str(joker))
     names: Sequence[str] = ()
     try:
         names = cards.split() if isinstance(cards, str) else tuple(cards)
-        held = sum(map(_bit, names))
-    except (KeyError, TypeError):
-        names = _read(names or [cards])
-        held = card_set(names)
-    if held.bit_count() != len(names):
-        raise _given_twice(names)
-
+        held = sum(map(_bit_of, names))
+    except (KeyError, TypeError):  # not all of them are spelled as `As` is
+        names = read = _read(names or [cards])
+        held = card_set(read)
+    if held.bit_count() < len(names):  # adding a card twice carries, and loses a bit
+        _check_repeats(names)
     if lowest:
-        c, d, h, s = suits_of(held)
-        ranks = c | d | h | s
-        wilds |= (ranks & -ranks) * EVERY_SUIT
-    return best_in(names, held, held & wilds, scale, value_of)
-
-
-def _given_twice(names: Sequence[str]) -> Illegal:
-    twice = next(name for place, name in enumerate(names) if name in names[:place])
-    return Illegal(
-        f"{quote(twice)} is in the hand twice, and a deck has only one.", "Give each card once.", rule="card"
-    )
+        wilds |= of_rank(min((CARDS[name].rank for name in names if name != JOKER), default=JOKER.rank))
+        wild_bits = wild_set(wilds)
+    return Best(find_hand(held, wild_bits, scale), names, wilds, scale)
 
 
 def _read(words: Iterable[object]) -> list[Card]:
@@ -65,6 +62,18 @@ def _read(words: Iterable[object]) -> list[Card]:
     return cards
 
 
+def _check_repeats(hand: Sequence[str]) -> None:
+    if hand.count(JOKER) > MOST_JOKERS:
+        raise Illegal(
+            f"The hand has {hand.count(JOKER)} jokers, and a deck has only two.", "Give two at most.", rule="card"
+        )
+    for place, card in enumerate(hand):
+        if card != JOKER and card in hand[:place]:
+            raise Illegal(
+                f"{quote(card)} is in the hand twice, and a deck has only one.", "Give each card once.", rule="card"
+            )
+
+
 def _as_text(wild: object) -> str:
     if wild is None:
         return ""
@@ -73,13 +82,13 @@ def _as_text(wild: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale, Valuer]:
-    """The set of wild cards, whether the hand's lowest rank joins them, and the scale with its valuer."""
+def _terms(wild: Hashable, way: str, joker: str) -> tuple[frozenset[Card], int, bool, Scale]:
+    """The wild cards and their `wild_set`, whether the hand's lowest rank joins them, and the scale."""
     if way not in PUBLIC_WAYS:
         raise Unreadable(
             f"{quote(str(way))} is not a way to rank hands.", f"Use {listed(PUBLIC_WAYS, 'or')}.", rule="way"
         )
-    cards: set[Card] = set()
+    cards: frozenset[Card] = frozenset()
     lowest = False
     for word in _as_text(wild).replace(",", " ").split():
         if word.lower() == "lowest":
@@ -92,4 +101,4 @@ def _terms(wild: Hashable, way: str) -> tuple[int, bool, Scale, Valuer]:
             raise Unreadable(
                 f"{quote(word)} is not a rank or a card, so it cannot be wild.", advice, rule="wild"
             ) from None
-    return card_set(cards), lowest, Scale(way), valuer(Scale(way))
+    return cards, wild_set(cards), lowest, Scale(way, joker=joker)

@@ -4,37 +4,57 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
+from referee.core.cards import JOKER
 from referee.ranking.best import Best
 from referee.ranking.casting import standing_in
-from referee.ranking.names import NUMBERS, plural, singular
-from referee.ranking.scales import (
+from referee.ranking.categories import (
     BADUGI,
     FLUSH,
+    FOUR_FLUSH,
+    FOUR_STRAIGHT,
     FULL_HOUSE,
     HIGH_CARD,
+    SPECIAL,
+    SPOILED,
     STRAIGHT,
     STRAIGHT_FLUSH,
-    TOGGLES,
     TWO_PAIR,
 )
+from referee.ranking.names import NUMBERS, plural, singular
 
+_WILD_TOGGLES = ("natural_royal_wins", "fewer_wilds_win", "five_of_a_kind", "double_ace_flush")
 _PLACES = ("top", "second", "third", "fourth", "fifth")
 _UNGROUPED = (HIGH_CARD, STRAIGHT, FLUSH, STRAIGHT_FLUSH, BADUGI)
+_FOUR_AND_A_KICKER = (FOUR_STRAIGHT, FOUR_FLUSH)
 
 
 def decider(winner: Best, loser: Best) -> tuple[str, str | None]:
     """A clause that says why the first hand beats or ties the second, and the toggle that decided, if one did."""
     order = _order(winner, loser)
-    tried = TOGGLES if winner.has_wilds or loser.has_wilds else ()  # they all concern wild cards
+    tried = _toggles_in_play(winner, loser)
     toggles = (name for name in tried if _order(_flipped(winner, name), _flipped(loser, name)) != order)
     return _reason(winner, loser) if order >= 0 else _reason(loser, winner), next(toggles, None)
 
 
+def _toggles_in_play(one: Best, other: Best) -> tuple[str, ...]:
+    """The toggles that could change how these hands compare."""
+    if not (one.has_wilds or other.has_wilds):
+        return ()
+    if one.scale.terms.low:
+        return ("fewer_wilds_win",)
+    return (*_WILD_TOGGLES, "joker") if JOKER in one.cards + other.cards else _WILD_TOGGLES
+
+
 def _order(one: Best, other: Best) -> int:
-    return (one > other) - (one < other)
+    if one == other:
+        return 0
+    return 1 if one > other else -1
 
 
 def _flipped(best: Best, toggle: str) -> Best:
+    """The same cards, with one toggle set the other way."""
+    if toggle == "joker":
+        return best.on(replace(best.scale, joker="bug" if best.scale.joker == "wild" else "wild"))
     change: dict[str, Any] = {toggle: not getattr(best.scale, toggle)}
     return best.on(replace(best.scale, **change))
 
@@ -43,6 +63,10 @@ def _reason(winner: Best, loser: Best) -> str:
     low = winner.scale.terms.low
     if winner == loser:
         return f"the hands tie, each with {winner.name}"
+    if winner.category == SPECIAL:
+        return f"holding exactly {winner.name} beats every other hand"
+    if loser.category == SPOILED:
+        return f"holding {loser.name} loses to every other hand"
     if not loser.ranks:
         return "any card beats no cards"
     if low and len(winner.ranks) != len(loser.ranks):
@@ -65,17 +89,19 @@ def _kind(best: Best) -> str:
         return best.name
     if best.category == HIGH_CARD:
         return "a high card"
-    return f"a {best.category}" if best.category in (STRAIGHT, FLUSH, FULL_HOUSE, STRAIGHT_FLUSH) else best.category
+    if best.category in (STRAIGHT, FLUSH, FULL_HOUSE, STRAIGHT_FLUSH, *_FOUR_AND_A_KICKER):
+        return f"a {best.category}"
+    return best.category
 
 
 def _by_rank(winner: Best, place: int, won: int, lost: int) -> str:
     """The reason when two hands of one category first differ at this place."""
-    if winner.category in _UNGROUPED:
+    if winner.category in _UNGROUPED or (winner.category in _FOUR_AND_A_KICKER and place < 4):
         return f"the {_PLACES[place]} card decides: {singular(won)} against {singular(lost)}"
     if place == 0:
         better = "lower" if winner.scale.terms.low else "higher"
         return f"the {better} rank decides: {plural(won)} against {plural(lost)}"
-    if winner.ranks.count(won) > 1:
+    if winner.category in (TWO_PAIR, FULL_HOUSE) and winner.ranks.count(won) > 1:
         pair = "second pair" if winner.category == TWO_PAIR else "pair"
         return f"the {pair} decides: {plural(won)} against {plural(lost)}"
     return f"the kicker decides: {singular(won)} against {singular(lost)}"

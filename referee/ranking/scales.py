@@ -1,117 +1,96 @@
-"""The ways of ordering hands, and the house toggles that bend them."""
+"""How one table ranks hands: a named way, the game's changes to it, and the house toggles."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
-from referee.core.cards import ACE
+from referee.core.cards import ACE, RANKS
 from referee.core.errors import Unreadable
 from referee.core.words import listed, quote
-from referee.ranking.bits import HIGH_ACE, from_digits, rank_set, to_digits
+from referee.ranking.categories import BADUGI, FOUR_FLUSH, FOUR_STRAIGHT, check_order
+from referee.ranking.ways import WAYS, Way, way_for
 
-CATEGORIES = (
-    HIGH_CARD := "high card",
-    ONE_PAIR := "one pair",
-    TWO_PAIR := "two pair",
-    TRIPS := "three of a kind",
-    STRAIGHT := "straight",
-    FLUSH := "flush",
-    FULL_HOUSE := "full house",
-    QUADS := "four of a kind",
-    STRAIGHT_FLUSH := "straight flush",
-    FIVE_OF_A_KIND := "five of a kind",
-)
-BADUGI = "badugi"
-
-# A hand's value is one number: a digit for its category's place in the order, then five for its ranks.
-# For a low those six count down from WORST_LOW, and the number of cards goes before them.
-TIER = 1 << 20
-WORST_LOW = (1 << 24) - 1
-NATURAL_ROYAL = len(CATEGORIES) * TIER + 0xEDCBA  # a tier of its own, above them all
+JOKER_RULES = ("wild", "bug")
 
 
-class Way:
-    """One order of hands."""
+@dataclass(frozen=True, slots=True)
+class Special:
+    """Exactly `count` real cards of a rank beat every other hand. Two such hands tie."""
 
-    def __init__(
-        self,
-        order: tuple[str, ...] = CATEGORIES,
-        *,
-        size: int = 5,
-        low: bool = False,
-        ace_low: bool = False,
-        run_of: tuple[int, ...] = (),
-    ) -> None:
-        self.order = order  # the categories, from the least
-        self.size = size  # how many cards make a full hand
-        self.low = low
-        self.ace_low = ace_low
-        self.tiers = {category: place * TIER for place, category in enumerate(order)}
-        # Each straight's set of ranks and its digits, from the highest. With none, flushes do not count either.
-        runs = [run_of[start : start + size] for start in range(len(run_of) - size + 1)]
-        self.straights = {
-            rank_set(run if ace_low else [ACE if r == 1 else r for r in run]): to_digits(run) for run in runs
-        }
-
-    def best_straights(self) -> list[list[int]]:
-        """By the number of wilds and then the set of ranks: the digits of the highest straight that they make, or 0."""
-        return [self._best_straights(0, wilds) + self._best_straights(HIGH_ACE, wilds) for wilds in range(6)]
-
-    def _best_straights(self, ace: int, wilds: int) -> list[int]:
-        """For each set of ranks below the ace. From the lowest up, a straight is written over the sets that make it."""
-        best = [0]
-        for run, digits in reversed(self.straights.items()):
-            best *= (1 << (run & ~HIGH_ACE).bit_length()) // len(best)  # a higher rank is no help to those so far
-            alike = run & -run  # so many sets in a row differ only below this straight
-            for ranks in range(0, len(best), alike):
-                if (run & ~(ranks | ace)).bit_count() <= wilds:
-                    best[ranks : ranks + alike] = [digits] * alike
-        return best
-
-    def read(self, value: int) -> tuple[str, tuple[int, ...]]:
-        """The category and the ranks that a value stands for."""
-        if value == NATURAL_ROYAL and not self.low:
-            return STRAIGHT_FLUSH, from_digits(value)
-        if self.low:
-            value = ~value & WORST_LOW
-        return self.order[value // TIER], from_digits(value)
-
-
-def turned_over(size: int, as_high: int) -> int:
-    """More cards beat fewer, and after that the worse a hand is for high, the better."""
-    return size << 24 | WORST_LOW - as_high
-
-
-def _swapped(one: str, other: str) -> tuple[str, ...]:
-    return tuple({one: other, other: one}.get(category, category) for category in CATEGORIES)
-
-
-_ACE_TO_ACE = tuple(range(ACE, 0, -1))
-
-WAYS = {
-    "high": Way(run_of=_ACE_TO_ACE),
-    "ace_to_five": Way(low=True, ace_low=True),
-    "ace_to_six": Way(low=True, ace_low=True, run_of=_ACE_TO_ACE[1:]),
-    "deuce_to_seven": Way(low=True, run_of=_ACE_TO_ACE[:-1]),
-    "short_deck": Way(_swapped(FLUSH, FULL_HOUSE), run_of=(*range(ACE, 5, -1), 1)),
-    "three_card": Way(_swapped(FLUSH, TRIPS), size=3, run_of=_ACE_TO_ACE),
-    "badugi": Way((BADUGI,), size=4, low=True, ace_low=True),
-}
-TOGGLES = ("natural_royal_wins", "fewer_wilds_win", "five_of_a_kind", "double_ace_flush")
+    rank: int
+    count: int
+    more_lose: bool = False  # holding more than that loses to every other hand
 
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    """A way of ordering hands, as one table plays it."""
+    """A way of ordering hands, as one table plays it. One that cannot be played is refused as it is made."""
 
     way: str = "high"
     five_of_a_kind: bool = True
     natural_royal_wins: bool = False
     fewer_wilds_win: bool = False
     double_ace_flush: bool = False
-    terms: Way = field(init=False, repr=False, compare=False)  # of `way`
+    _: KW_ONLY
+    joker: str = "wild"  # or "bug": an ace, or a card that fills a straight or a flush. For low, a bug is wild.
+    order: tuple[str, ...] = ()  # the categories of high hand that count, from the least, in place of the way's own
+    size: int = 0  # the most cards that play. In fewer than the way's own, only matching ranks count.
+    stripped: frozenset[int] = frozenset()  # the ranks taken out of the deck
+    close_gaps: bool = False  # a straight runs across stripped ranks, as in A-7-8-9-10 or 5-6-7-J-Q
+    around_the_corner: bool = False  # a high straight runs through the ace, so Q-K-A-2-3 is three high
+    special: Special | None = None
+    adds_to: int = 0  # two or three cards that add up to this may count together as one wild card
+    terms: Way = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.way not in WAYS:
-            raise Unreadable(
-                f"{quote(str(self.way))} is not a way to rank hands.", f"Use {listed(WAYS, 'or')}.", rule="way"
+            raise _refusal(f"{quote(str(self.way))} is not a way to rank hands.", f"Use {listed(WAYS, 'or')}.")
+        check_joker(self.joker)
+        self._check_hands()
+        self._check_cards()
+        terms = way_for(
+            self.way,
+            order=self.order,
+            size=self.size,
+            stripped=self.stripped,
+            close_gaps=self.close_gaps,
+            around_the_corner=self.around_the_corner,
+            five_of_a_kind=self.five_of_a_kind,
+            double_ace_flush=self.double_ace_flush,
+        )
+        object.__setattr__(self, "terms", terms)
+
+    def _check_hands(self) -> None:
+        basis = WAYS[self.way]
+        least = basis.size if BADUGI in basis.order else 1
+        if self.size and not least <= self.size <= basis.size:
+            sizes = listed(range(least, basis.size + 1), "or")
+            raise _refusal(f"A hand ranked {quote(self.way)} cannot have a size of {self.size}.", f"Use {sizes}.")
+        if basis.low and (self.order or self.around_the_corner):
+            raise _refusal(
+                f"{quote(self.way)} ranks lows, and their order is fixed.",
+                "Change the high hands, or pick another low.",
             )
-        object.__setattr__(self, "terms", WAYS[self.way])
+        if self.order:
+            check_order(self.order, self.size or basis.size)
+        if basis.size < 5 and {FOUR_STRAIGHT, FOUR_FLUSH}.intersection(self.order):
+            raise _refusal("Three cards cannot make a four straight or a four flush.", "Leave those out of the order.")
+
+    def _check_cards(self) -> None:
+        left = set(RANKS.values()) - self.stripped - WAYS[self.way].stripped
+        if ACE not in left or len(left) < 5 or not self.stripped <= set(RANKS.values()):
+            raise _refusal(
+                "Those ranks cannot be stripped from the deck.",
+                "Strip only twos to kings, and leave five ranks or more.",
+            )
+        if self.special and not (self.special.rank in left and 1 <= self.special.count <= 4):
+            raise _refusal("That special hand cannot be dealt.", "Use one to four cards of a rank that is in the deck.")
+        if self.adds_to and not 2 <= self.adds_to <= 30:
+            raise _refusal(f"Two or three cards cannot add up to {self.adds_to}.", "Use a number from 2 to 30.")
+
+
+def check_joker(rule: str) -> None:
+    if rule not in JOKER_RULES:
+        raise _refusal(f"{quote(str(rule))} is not a way to play the joker.", f"Use {listed(JOKER_RULES, 'or')}.")
+
+
+def _refusal(cause: str, advice: str) -> Unreadable:
+    return Unreadable(cause, advice, rule="way")

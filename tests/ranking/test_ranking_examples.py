@@ -1,5 +1,6 @@
 """Known hands: how they rank, what they are called, and why one beats another."""
 
+import pickle
 import random
 from collections import Counter
 from itertools import combinations, pairwise
@@ -155,6 +156,7 @@ def test_at_least() -> None:
 def test_hands_are_values() -> None:
     assert len({rank("Ac Kd"), rank("Ah Ks"), rank("2c Kd", wild=13), rank("Ac Kd", way="ace_to_five")}) == 3
     assert rank("Ac") != "Ac"
+    assert pickle.loads(pickle.dumps(rank("Jk Kd"))) == rank("Kc Ks")
     with pytest.raises(TypeError, match="do not compare"):
         assert rank("Ac") < rank("Ac", way="ace_to_six")
 
@@ -174,7 +176,7 @@ def test_ways_to_write_cards_and_wilds(cards: Any, wild: Any) -> None:
         ((["As", 5],), "`5` is not a card"),
         ((["As", ["Kd"]],), "is not a card"),
         ((None,), "`None` is not a card"),
-        (("As", "joker"), "`joker` is not a rank or a card"),
+        (("As", "jester"), "`jester` is not a rank or a card"),
         (("As", 15), "`15` is not a rank or a card"),
         (("As", 2.5), "`2.5` is not a rank or a card"),
         (("As", None, "badugi"), "ace_to_six or deuce_to_seven"),

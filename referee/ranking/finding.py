@@ -1,0 +1,43 @@
+"""The best hand in some cards, on any scale, when any of them may play."""
+
+from collections.abc import Sequence
+
+from referee.core.cards import Card
+from referee.core.errors import Unreadable
+from referee.ranking.categories import BADUGI, NATURAL_ROYAL, SPECIAL, SPOILED, Hand
+from referee.ranking.held import Held, is_wild
+from referee.ranking.high import best_high
+from referee.ranking.low import best_badugi, best_low
+from referee.ranking.scales import Scale, Special
+
+
+def find_hand(cards: int, wild: int, scale: Scale) -> Hand:
+    """The best hand in a `card_set`, given a `wild_set`."""
+    way = scale.terms
+    if scale.natural_royal_wins:
+        for royal, ranks in way.royals.items():
+            if cards & royal == royal:
+                return NATURAL_ROYAL, ranks
+    held = Held(cards, wild, scale.joker)
+    if not way.low:
+        return best_high(held, way)
+    return best_badugi(held, way) if BADUGI in way.counts else best_low(held, way)
+
+
+def special_hand(cards: Sequence[Card], special: Special) -> Hand | None:
+    """The hand, if holding so many of the special rank decides it. A card of that rank counts even if it is wild."""
+    ranks = tuple(card.rank for card in cards if card.rank == special.rank)
+    if len(ranks) == special.count:
+        return SPECIAL, ranks
+    if len(ranks) > special.count and special.more_lose:
+        return SPOILED, ranks
+    return None
+
+
+def require_suits(cards: Sequence[Card], wild: frozenset[Card], hand: str) -> None:
+    """Refuse a natural card that was told without its suit, for a kind of hand in which every suit matters."""
+    for card in cards:
+        if not card.suit and not is_wild(card, wild):
+            raise Unreadable(
+                f"Suits matter in {hand}, and the {card.face} has none.", f"Add it, as in {card}h.", rule="card"
+            )
