@@ -11,8 +11,9 @@ from referee.core.errors import Refusal
 from referee.core.files import read_stream, read_text
 from referee.core.words import counted
 from referee.engine.rulings import Ruling
+from referee.formats.phh.document import looks_like_phh
 from referee.rulebook.loading import load_house
-from referee.table.sheets import MAX_BYTES, check_sheet
+from referee.table.sheets import MAX_BYTES, FileTable, check_sheet
 from referee.table.table import Table
 from referee.table.view import problem
 
@@ -21,20 +22,26 @@ LONG = 200_000  # characters that take long enough to want a progress bar
 _house = cache(load_house)
 
 
-def is_phh(file: str) -> bool:
-    return file.lower().endswith((".phh", ".phhs"))
+def is_phh(file: str, text: str) -> bool:
+    return file.lower().endswith((".phh", ".phhs")) or looks_like_phh(text)
+
+
+def _holds_many(file: str) -> bool:
+    return file.lower().endswith(".phhs")
+
+
+def _name_of(file: str) -> str:
+    return "Standard input" if file == "-" else file
 
 
 def read_input(file: str) -> str:
-    return (
-        read_stream(sys.stdin.buffer, "Standard input", MAX_BYTES) if file == "-" else read_text(Path(file), MAX_BYTES)
-    )
+    return read_stream(sys.stdin.buffer, _name_of(file), MAX_BYTES) if file == "-" else read_text(Path(file), MAX_BYTES)
 
 
 def located(refusal: Refusal, file: str, line: int | None) -> Refusal:
-    if line is None or refusal.message.startswith(f"{file}, line "):
+    if line is None or refusal.message.startswith(f"{_name_of(file)}, line "):
         return refusal
-    return refusal.at(f"{'Standard input' if file == '-' else file}, line {line}")
+    return refusal.at(f"{_name_of(file)}, line {line}")
 
 
 def check_file(file: str, house: str | None, *, as_json: bool, rulings: bool) -> Refusal | None:
@@ -57,12 +64,12 @@ def check_file(file: str, house: str | None, *, as_json: bool, rulings: bool) ->
 def _referee(
     file: str, text: str, house: str | None, done: Callable[[int], None], echo: Callable[[list[Ruling]], None] | None
 ) -> tuple[dict[str, Any], Refusal | None]:
-    if is_phh(file):
+    if is_phh(file, text):
         from referee.formats.phh.reading import check_phh
 
-        checked = check_phh(text, many=file.lower().endswith("s"), progress=done)
+        checked = check_phh(text, many=_holds_many(file), progress=done)
         return checked.status, checked.refusal
-    table, refusal, line = check_sheet(text, file, _house(house), done, echo)
+    table, refusal, line = check_sheet(text, _name_of(file), _house(house), done, echo)
     return table.status() | {"problem": refusal and problem(refusal, line)}, refusal
 
 
@@ -83,20 +90,28 @@ def _summary(file: str, status: dict[str, Any]) -> str:
     return words if status["pot"] == "0.00" else f"{words} {status['pot']} is still in the pot."
 
 
-def table_of(file: str, house: str | None, *, as_json: bool) -> Table:
+def table_of(file: str, house: str | None, *, as_json: bool) -> FileTable:
     """The table after a whole file, or its refusal."""
     try:
         text = read_input(file)
         with progress(f"Reading {file}", len(text), long=len(text) > LONG) as done:
-            if is_phh(file):
-                from referee.formats.phh.reading import import_phh
-
-                return import_phh(text, file, many=file.lower().endswith("s"), progress=done)
-            table, refusal, line = check_sheet(text, file, _house(house), done)
+            if is_phh(file, text):
+                return _tournament(file, text, done)
+            table, refusal, line = check_sheet(text, _name_of(file), _house(house), done)
     except Refusal as unread:
-        table, refusal, line = Table(), unread, None
+        table, refusal, line = FileTable(), unread, None
     if refusal is None:
         return table
     if as_json:
         show_json({"session": None} | table.status() | {"problem": problem(refusal, line)})
     raise located(refusal, file, line)
+
+
+def _tournament(file: str, text: str, done: Callable[[int], None]) -> FileTable:
+    """A hand history gives each hand stacks of its own, which are never the club's money."""
+    from referee.formats.phh.reading import import_phh
+
+    played = import_phh(text, _name_of(file), many=_holds_many(file), progress=done)
+    table = FileTable.over(played.book, played.record)
+    table.tournament = True
+    return table

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import yaml
 
 from referee.core.errors import Refusal, Unreadable
+from referee.core.files import plain
+from referee.core.words import caseless
 from referee.engine.rulings import Ruling
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
@@ -22,14 +24,27 @@ from referee.table.table import Table
 MAX_BYTES = 100 * 2**20
 
 _HEADING = "#| house rules"
-_RULES = re.compile(rf"\s*{re.escape(_HEADING)}[ \t]*\n(?:\s*#\|.*(?:\n|$))*+")
+_TOURNAMENT = "#| # tournament"  # a comment to YAML, so it takes no key away from a house's own options
+_INDENT = r"[\s\ufeff\u200b]*+"  # a byte order mark ends up inside a sheet when a title is joined on above it
+_TOP = re.compile(rf"(?:{_INDENT}#.*+)*+")  # all that comes before the first entry
+_BLOCK_LINE = re.compile(r"^(?:[^\S\n]|[\ufeff\u200b])*+#\|", re.MULTILINE)
 _LINE = re.compile(r"\S.*")
 
 
+class FileTable(Table):
+    """A table that was read from a file."""
+
+    tournament = False  # the file says that its amounts are chips, and not money
+
+
 class Checked(NamedTuple):
-    table: Table  # as it stood before any refused line
+    table: FileTable  # as it stood before any refused line
     refusal: Refusal | None = None
     line: int | None = None
+
+    @property
+    def tournament(self) -> bool:
+        return self.table.tournament
 
 
 def check_sheet(
@@ -43,11 +58,14 @@ def check_sheet(
 
     `progress` is told now and then how many characters have been read.
     """
+    top = found[0] if (found := _TOP.match(text)) else ""
     try:
-        table = Table.over(Rulebook(_own_house(text, name) or house))
+        block = _block(top)
+        table = FileTable.over(Rulebook(_own_house(block, name) or house))
     except Refusal as refusal:
-        return Checked(Table.over(Rulebook(house)), refusal, 1)
-    for count, found in enumerate(_LINE.finditer(text)):
+        return Checked(FileTable.over(Rulebook(house)), refusal, 1)
+    table.tournament = any(_is(line, _TOURNAMENT) for line in block)
+    for count, found in enumerate(_LINE.finditer(text, len(top) if block else 0)):
         try:
             rulings = table.enter(found[0])
         except Refusal as refusal:
@@ -59,23 +77,41 @@ def check_sheet(
     return Checked(table)
 
 
-def _own_house(text: str, name: str) -> House | None:
-    if not (found := _RULES.match(text)):
-        return None
-    if found.end() > 8 * MAX_RULES_BYTES:  # room for a house and all its games
+def _block(top: str) -> list[str]:
+    """The `#|` lines, if there are any. Each comment among them is left blank, so that they keep their numbers."""
+    if not _BLOCK_LINE.search(top):
+        return []
+    if len(top) > 8 * MAX_RULES_BYTES:  # room for a house and all its games
         raise Unreadable(
             "The rules at the top of this sheet are past the limit of 2 MB.", "Shorten them.", rule="limit"
         )
-    lines = ["" if line.strip() == _HEADING else line.lstrip()[2:] for line in found[0].split("\n")]
-    return read_house(read_yaml("\n".join(lines), name))
+    return [plain(line).lstrip() if _BLOCK_LINE.match(line) else "" for line in top.split("\n")]
 
 
-def write_sheet(events: Iterable[Event], house: House, games: Iterable[Game]) -> Iterator[str]:
+def _own_house(block: list[str], name: str) -> House | None:
+    first = next((line for line in block if line and not _is(line, _TOURNAMENT)), None)
+    if first is None:
+        return None
+    if not _is(first, _HEADING):
+        cause = f"The `#|` lines at the top of this sheet do not start with `{_HEADING}`."
+        raise Unreadable(cause, "Put that line above them, or take out each `|` to make them comments.", rule="file")
+    return read_house(read_yaml("\n".join("" if _is(line, _HEADING) else line[2:] for line in block), name))
+
+
+def _is(line: str, mark: str) -> bool:
+    return "".join(caseless(line).split()) == mark.replace(" ", "")
+
+
+def write_sheet(
+    events: Iterable[Event], house: House, games: Iterable[Game], tournament: bool = False
+) -> Iterator[str]:
     """The lines of a sheet that stands alone: the house, each game as it was dealt, and all that was typed."""
     whole = replace(house, own_games=house.own_games | {game.name: game.data for game in games})
-    plain = json.loads(json.dumps(whole.data))
+    data = json.loads(json.dumps(whole.data))
     yield _HEADING
-    rules = yaml.safe_dump(plain, allow_unicode=True, default_flow_style=None, sort_keys=False, width=110)
+    if tournament:
+        yield _TOURNAMENT
+    rules = yaml.safe_dump(data, allow_unicode=True, default_flow_style=None, sort_keys=False, width=110)
     yield from (f"#| {line}" for line in rules.rstrip("\n").split("\n"))
     time = None
     for event in events:

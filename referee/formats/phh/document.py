@@ -11,6 +11,13 @@ from referee.core.words import printable, quote
 
 _PLAINER = {"recurs": "it is nested too deeply", "overflow": "a number in it is too long"}
 _COMMENT_OR_STRING = re.compile(r"""#.*|('''(?s:.*?)'''|"{3}(?s:.*?)"{3}|'[^'\n]*'|"(?:[^"\\\n]|\\.)*")""")
+_OPENS_AS_TOML = re.compile(r"""(?:\s*+#.*+)*+\s*+(?:\[|[\w."'-]++[ \t]*+=)""")
+_PHH_FIELD = re.compile(r"""(?:variant|actions)["']?[ \t]*+=""")
+
+
+def looks_like_phh(text: str) -> bool:
+    """Whether the text opens as TOML does and no sheet can, and has a field that every hand needs."""
+    return bool(_OPENS_AS_TOML.match(text) and _PHH_FIELD.search(text))
 
 
 class Fault(Exception):
