@@ -9,6 +9,7 @@ from referee.formats.export import Order, export
 from referee.journal.journal import Journal
 from referee.journal.session import Session
 from referee.ledger.ledger import ledger_of
+from referee.ledger.tab import tab_data, tabs_in
 from referee.rulebook.loading import load_house
 from referee.table.sheets import check_sheet
 
@@ -54,3 +55,14 @@ def exported(sheet, *order):
 
 def csv_rows(sheet, rows):
     return list(csv.reader(io.StringIO(exported(sheet, "csv", rows).decode("utf-8-sig"))))
+
+
+def enter(line, name=None):
+    """The words of the rulings on a line typed into a stored session."""
+    with journal() as kept:
+        return list(map(str, Session.open(kept, name).enter(line)))
+
+
+def tab():
+    with journal() as kept:
+        return tab_data(tabs_in(kept))

@@ -1,11 +1,20 @@
 """What postings add up to, for each account."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple, Self
 
+from referee.core.entries import BANK
 from referee.core.money import decimal
 from referee.core.postings import POT, Kind, Posting
+from referee.core.settle import Transfer
+
+KITTY = "(kitty)"
+_COLLECT = "collect"
+
+NO_RESULT = (Kind.CASH, Kind.BUY_IN)  # these win nothing and run up no bill
 
 # The figures that every report gives for a player, in the order that it gives them.
 FIGURES = ("bought", "cashed", "won", "unrecorded", "net", "balance")
@@ -19,7 +28,7 @@ class Result:
     counted: int = 0  # chips found at counts, beyond the record
     gap_taken: int = 0
     handed: int = 0  # real money handed over, less what was received
-    owed: int = 0  # debts outside any pot that are owed to him, less his own
+    owed: int = 0  # debts outside any pot that are owed to the player, less the player's own
 
     @property
     def unrecorded(self) -> int:
@@ -31,7 +40,7 @@ class Result:
 
     @property
     def balance(self) -> int:
-        """What he is still to receive."""
+        """What the player is still to receive."""
         return self.net + self.handed + self.owed
 
     @property
@@ -47,12 +56,48 @@ class Result:
         return {figure: decimal(cents) for figure, cents in self.figures.items()}
 
     def __add__(self, other: "Result") -> "Result":
-        return Result(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+        return Result(
+            self.bought + other.bought,
+            self.cashed + other.cashed,
+            self.won + other.won,
+            self.counted + other.counted,
+            self.gap_taken + other.gap_taken,
+            self.handed + other.handed,
+            self.owed + other.owed,
+        )
+
+
+class Accounts(NamedTuple):
+    """Where everyone stands. The balances and the pot sum to the gap."""
+
+    players: dict[str, Result]  # by name, in seating order
+    bank: int = 0  # its balance: below zero while it holds cash
+    kitty: int = 0
+    pot: int = 0
+
+    @classmethod
+    def of(cls, postings: Iterable[Posting], names: Mapping[str, str]) -> Self:
+        """`names` has the name for each seat's id. Seats that have the same name are added up."""
+        results = results_of(postings)
+        players: dict[str, Result] = {}
+        for id, name in names.items():
+            players[name] = players[name] + results[id] if name in players else results[id]
+        return cls(players, results[BANK].balance, results[KITTY].balance, results[POT].won)
+
+    @property
+    def gap(self) -> int:
+        return sum(result.unrecorded for result in self.players.values())
+
+    @property
+    def balances(self) -> dict[str, int]:
+        """What each party is to receive. They sum to zero, because the bank carries any pot and any gap."""
+        players = {name: result.balance for name, result in self.players.items()}
+        return players | {BANK: self.bank + self.pot - self.gap, KITTY: self.kitty}
 
 
 def results_of(postings: Iterable[Posting]) -> defaultdict[str, Result]:
     """For every account, the pot and the bank too. A reversal is a negative amount, so it needs no case of its own."""
-    received: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    received: defaultdict[str, defaultdict[str, int]] = defaultdict(lambda: defaultdict(int))
     for _, _, kind, payer, payee, amount in postings:
         figure = POT if POT in (payer, payee) else kind
         received[payer][figure] -= amount
@@ -60,11 +105,24 @@ def results_of(postings: Iterable[Posting]) -> defaultdict[str, Result]:
     return defaultdict(Result, {account: _result(kinds) for account, kinds in received.items()})
 
 
-def _result(received: Counter[str]) -> Result:
+def last_payments(postings: Sequence[Posting], names: Mapping[str, str]) -> list[Transfer]:
+    """The real money that has changed hands since anything else moved a balance, less what was taken back."""
+    made: Counter[Posting] = Counter()
+    for posting in reversed(list(takewhile(lambda each: each.kind in NO_RESULT, reversed(postings)))):
+        if posting.kind is Kind.CASH:
+            made[posting._replace(amount=0)] += posting.amount
+    return [
+        Transfer(names.get(each.payer, each.payer), names.get(each.payee, each.payee), cents)
+        for each, cents in made.items()
+        if cents
+    ]
+
+
+def _result(received: defaultdict[str, int]) -> Result:
     return Result(
         bought=received[Kind.BUY_IN],
         cashed=-received[Kind.CASH_OUT],
-        won=received[POT],
+        won=received[POT] + received[_COLLECT],
         counted=received[Kind.COUNT],
         gap_taken=received[Kind.GAP] + received[Kind.NET],
         handed=-received[Kind.CASH],

@@ -1,10 +1,10 @@
 """The fewest payments that clear a set of balances.
 
 A group whose balances sum to zero can always be cleared in one payment fewer than its size. So the shortest list comes
-from the split into the most such groups, which takes a search over every subset.
+from the split into the most such groups, which takes a search over every subset that sums to zero.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 EXACT_UP_TO = 16  # open balances; each one more doubles the search
@@ -23,8 +23,30 @@ class Settlement(NamedTuple):
     fewest: bool  # no shorter list exists
 
 
-def settle(balances: Mapping[str, int]) -> Settlement:
-    """`balances` is what each party is to receive, and sums to zero. Payers are listed in its order."""
+def settle(balances: Mapping[str, int], made: Sequence[Transfer] = ()) -> Settlement:
+    """`balances` is what each party is to receive, and sums to zero. Payers are listed in its order.
+
+    `made` has the payments that were the last things to change the balances. People pay by the list that they were
+    sent, so while those payments were all on it, the rest of that list stands.
+    """
+    if not any(balances.values()):
+        return Settlement((), True)
+    left = dict(balances)
+    for payer, payee, amount in made:
+        left[payer] -= amount
+        left[payee] += amount
+    transfers, fewest = _settle(left)
+    for payment in made:
+        left[payment.payer] += payment.amount
+        left[payment.payee] -= payment.amount
+        if payment in transfers:
+            transfers = tuple(each for each in transfers if each != payment)
+        else:
+            transfers, fewest = _settle(left)
+    return Settlement(transfers, fewest)
+
+
+def _settle(balances: Balances) -> Settlement:
     pairs, rest = _pair_off({party: amount for party, amount in balances.items() if amount})
     exact = len(rest) <= EXACT_UP_TO
     groups = [*pairs, *(_most_groups(rest) if exact else [rest])]
@@ -52,14 +74,18 @@ def _most_groups(balances: Balances) -> Iterator[Balances]:
     sums = [0]
     for amount in balances.values():
         sums += [total + amount for total in sums]
-    # The most times that the running total can reach zero, over every order of the subset's members.
-    most = [0] * len(sums)
-    for subset in range(1, len(sums)):
-        most[subset] = max([most[subset ^ bit] for bit in parties if subset & bit]) + (sums[subset] == 0)
+    splits: dict[int, int] = {}  # for each subset that sums to zero, the most such groups that it splits into
+
+    def most(subset: int) -> int:
+        return max((groups for part, groups in splits.items() if part & subset == part), default=0)
+
+    for subset, total in enumerate(sums):
+        if subset and total == 0:
+            splits[subset] = most(subset) + 1
     left = len(sums) - 1
     group: Balances = {}
     while left:
-        _, left, party = max((most[left ^ bit], left ^ bit, party) for bit, party in parties.items() if left & bit)
+        _, left, party = max((most(left ^ bit), left ^ bit, party) for bit, party in parties.items() if left & bit)
         group[party] = balances[party]
         if sums[left] == 0:
             yield group

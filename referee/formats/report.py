@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.core.postings import POT, Kind
 from referee.journal.session import Session
-from referee.ledger.ledger import Ledger, reckon
+from referee.ledger.ledger import Ledger, ledger_of, people_of
 from referee.table.in_force import in_force_after
 from referee.table.record import Event, Record
 
@@ -25,6 +25,7 @@ class BookedHand(NamedTuple):
 class Report(NamedTuple):
     session: Session
     names: dict[str, str]  # for each seat's id
+    people: dict[str, str]  # the same, as merges leave it
     ledger: Ledger
     hands: list[BookedHand]
     events: list[Event]
@@ -45,12 +46,11 @@ def report_of(session: Session) -> Report:
     """No hand is replayed for it, so it can be made whatever today's engine would rule."""
     record, names = session.record, session.names
     events = record.events()
-    postings = (posting for event in events for posting in event.postings)
-    ledger = reckon(postings, names, session.currency, session.name, session.seal)
-    return Report(session, names, ledger, list(_booked_hands(record, events, names)), events)
+    people = people_of(session)
+    return Report(session, names, people, ledger_of(session), list(_booked_hands(record, events, people)), events)
 
 
-def _booked_hands(record: Record, events: list[Event], names: dict[str, str]) -> Iterator[BookedHand]:
+def _booked_hands(record: Record, events: list[Event], people: dict[str, str]) -> Iterator[BookedHand]:
     moved: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
     paid_in: Counter[int | None] = Counter()
     for event in events:
@@ -64,7 +64,10 @@ def _booked_hands(record: Record, events: list[Event], names: dict[str, str]) ->
     pot = 0
     for number, (game, finished, ended) in enumerate(_dealt(record, events), 1):
         pot += moved[number][POT]
-        results = {name: moved[number][seat] for seat, name in names.items() if moved[number][seat]}
+        nets: Counter[str] = Counter()
+        for seat, name in people.items():
+            nets[name] += moved[number][seat]
+        results = {name: cents for name, cents in nets.items() if cents}
         yield BookedHand(number, game, finished, ended, paid_in[number], pot, results)
 
 

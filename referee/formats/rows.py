@@ -7,8 +7,9 @@ from decimal import Decimal
 from referee.core.entries import BANK
 from referee.core.money import decimal
 from referee.core.postings import GAP, POT
-from referee.core.results import FIGURES
+from referee.core.results import FIGURES, KITTY
 from referee.formats.report import Report
+from referee.ledger.parties import party_key
 
 EXCEL_ROWS = 2**20  # the most that a worksheet holds
 
@@ -36,7 +37,9 @@ def _hands(report: Report) -> Rows:
 
 def account_names(report: Report) -> dict[str, str]:
     """A player may be called `pot` or `gap`, and must not be added up with it."""
-    return {seat: f"{name} (player)" if name in (POT, GAP, BANK) else name for seat, name in report.names.items()}
+    taken = (POT, GAP, BANK, party_key(KITTY))
+    names = {seat: f"{name} (player)" if name in taken else name for seat, name in report.people.items()}
+    return names | {KITTY: party_key(KITTY)}
 
 
 def _postings(report: Report) -> Rows:
@@ -51,9 +54,9 @@ def _postings(report: Report) -> Rows:
 
 def payments(report: Report) -> Rows:
     yield "from", "to", "amount"
-    settlement = report.ledger.settlement
+    settlement = report.ledger.due
     for payer, payee, amount in settlement.transfers if settlement else ():
-        yield payer, payee, _money(amount)
+        yield party_key(payer), party_key(payee), _money(amount)
 
 
 ROWS: dict[str, Callable[[Report], Rows]] = {"players": _players, "hands": _hands, "postings": _postings}

@@ -12,7 +12,7 @@ def write_text(report: Report) -> str:
     played = counted(len(report.hands), "hand") if report.hands else ""
     lines = [", ".join(filter(None, (f"Poker: {ledger.session}", report.date, played))), ""]
     lines += [_result(name, result, ledger.currency) for name, result in wording.ranked(ledger.players)]
-    lines += ["", wording.verdict(ledger), *wording.obstacles(ledger)]
+    lines += ["", *wording.other_nights(ledger), wording.verdict(ledger), *wording.obstacles(ledger)]
     lines += [f"{payer} pays {payee} {amount}" for payer, payee, amount in wording.payments(ledger)]
     if ledger.seal:
         lines += ["", f"Seal: {ledger.seal}"]

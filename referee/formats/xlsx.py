@@ -24,7 +24,7 @@ def write_xlsx(report: Report, rows_per_sheet: int = EXCEL_ROWS) -> bytes:
             writer.add(name.capitalize(), rows(report))
         ledger = report.ledger
         sheet = writer.add("Payments", payments(report))
-        remarks = [wording.verdict(ledger).removesuffix(":"), *wording.obstacles(ledger)]
+        remarks = [*wording.other_nights(ledger), wording.verdict(ledger).removesuffix(":"), *wording.obstacles(ledger)]
         remarks += [f"Session {ledger.session}, in {ledger.currency}.", f"Seal: {ledger.seal or 'none'}"]
         for row, remark in enumerate(remarks):
             sheet.write_string(row, 4, printable(remark))

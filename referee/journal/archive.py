@@ -81,7 +81,7 @@ class Stored(NamedTuple):
     def checkpoint(self, hand: int) -> Checkpoint:
         with decoding(self.journal.path):
             ((game, anchor, after, night),) = self.journal.rows(_CLOSING, id=self.id, last=self.last, hand=hand)
-            return Checkpoint(hand, load_text(game), index(anchor), index(after), load_night(night))
+            return load_checkpoint(hand, game, anchor, after, night)
 
     def games(self, hands: int) -> list[str]:
         latest: dict[int, str] = dict(self.journal.rows(_GAMES, id=self.id, last=self.last))
@@ -89,11 +89,11 @@ class Stored(NamedTuple):
             # A correction that is not stored yet may have closed more hands than these.
             return [load_text(latest[hand]) for hand in range(1, min(hands, len(latest)) + 1)]
 
-    def postings(self) -> Iterator[Posting]:
-        for first in range(1, self.last + 1, BATCH):
+    def postings(self, after: int = 0) -> Iterator[Posting]:
+        for first in range(after + 1, self.last + 1, BATCH):
             rows = self._rows(_POSTINGS_BETWEEN, first, min(first + BATCH - 1, self.last))
             with decoding(self.journal.path):
-                postings = list(map(_posting, rows))
+                postings = list(map(load_posting, rows))
             yield from postings
 
     def dealt_games(self) -> list[Game]:
@@ -107,11 +107,15 @@ class Stored(NamedTuple):
         booked: defaultdict[int, list[Posting]] = defaultdict(list)
         with decoding(self.journal.path):
             for row in postings:
-                booked[row[1]].append(_posting(row))
-            return [_event(row, tuple(booked.get(row[1], ()))) for row in events]
+                booked[row[1]].append(load_posting(row))
+            return [load_event(row, tuple(booked.get(row[1], ()))) for row in events]
 
 
-def _event(row: Row, postings: tuple[Posting, ...]) -> Event:
+def load_checkpoint(hand: int, game: str, anchor: int, after: int, night: str) -> Checkpoint:
+    return Checkpoint(hand, load_text(game), index(anchor), index(after), load_night(night))
+
+
+def load_event(row: Row, postings: tuple[Posting, ...] = ()) -> Event:
     _, number, line, time, typed, entry, by, closed, *_ = row
     when = None if time is None else datetime.fromisoformat(time)
     return Event(
@@ -119,7 +123,7 @@ def _event(row: Row, postings: tuple[Posting, ...]) -> Event:
     )
 
 
-def _posting(row: Row) -> Posting:
+def load_posting(row: Row) -> Posting:
     _, _, _, entry, hand, kind, payer, payee, cents = row
     return Posting(index(entry), hand and index(hand), Kind(kind), load_text(payer), load_text(payee), index(cents))
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from sqlalchemy import exists, func, select, text
 
-from referee.journal import catalog
+from referee.journal import catalog, decisions
 from referee.journal.archive import BATCH
 from referee.journal.chain import digest, link, mark
 from referee.journal.codec import load_text
 from referee.journal.failures import damaged, decoding
 from referee.journal.journal import Journal, Row
-from referee.journal.schema import BOOKED, EVENT, RULES, SESSION, triggers
+from referee.journal.schema import BOOKED, EVENT, RULES, SESSION, tables_of, triggers
 
 _NOUNS = {"posting": "posting", "closing": "closing table", "game": "game definition"}
 
@@ -76,10 +76,19 @@ class Audit:
         elif self._unclaimed and not any(chain.fault for chain in chains):
             yield "There are rules that no hand names: they were added, or their hands were deleted."
 
+    def club_faults(self) -> Iterator[str]:
+        """The first break in the chain of merges, settled marks and imports."""
+        before = ""
+        for number, row in enumerate(decisions.rows(self._journal), 1):
+            if row[0] != number or link(before, row[:-1]) != row[-1]:
+                yield f"Of the club's merges, settled marks and imports, number {number} was changed or deleted."
+                return
+            before = row[-1]
+
     def unguarded(self) -> bool:
         """A trigger that refuses edits is gone. By itself that changes nothing in the record."""
         found = self._journal.rows(text("SELECT name FROM sqlite_master WHERE type = 'trigger'"))
-        return not triggers().keys() <= {name for (name,) in found}
+        return not triggers(tables_of(self._journal.format)).keys() <= {name for (name,) in found}
 
     def _follow(self, session: Row, done: int, progress: Callable[[int], None]) -> Chain:
         id, name, seal = session[0], str(session[1]), link("", session[:-1])

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -48,11 +49,14 @@ def find(journal: Journal, name: str | None) -> Heading | None:
 def _read(journal: Journal, query: Executable) -> list[Heading]:
     with decoding(journal.path):
         return [
-            Heading(
-                load_text(name), datetime.fromisoformat(time), House.stored(json.loads(house)), bool(chips), id, hash
-            )
+            Heading(load_text(name), datetime.fromisoformat(time), _house(house), bool(chips), id, hash)
             for id, name, _, time, chips, house, hash in journal.rows(query)
         ]
+
+
+@lru_cache(maxsize=16)  # most of a club's nights have the same one
+def _house(stored: str) -> House:
+    return House.stored(json.loads(stored))
 
 
 def key_of(name: str) -> str:
@@ -79,10 +83,9 @@ def checked_name(name: str) -> str:
 
 def free_name(journal: Journal, wanted: str) -> str:
     """This name, or the first of NAME-2, NAME-3 and so on that no session has."""
-    taken = {key for (key,) in journal.rows(select(SESSION.c.caseless))}
     wanted = wanted[: MAX_NAME - 10]
     names = (wanted if number == 1 else f"{wanted}-{number}" for number in count(1))
-    return next(name for name in names if key_of(name) not in taken)
+    return next(name for name in names if not find(journal, name))
 
 
 def add(journal: Journal, insert: Insert, heading: Heading) -> Heading:

@@ -23,7 +23,7 @@ _SENTENCES = {
     "SQLITE_BUSY": "Another program keeps {} busy, so nothing was done. Close it or let it finish, and try again.",
     "SQLITE_READONLY_DBMOVED": _MOVED,
     "SQLITE_READONLY_ROLLBACK": (
-        "{} holds a write that was cut off, and is read-only. Make it and its folder writable, and it mends itself."
+        "{} holds a write that was cut off, and is read-only. Make it and its folder writable, and it repairs itself."
     ),
     "SQLITE_READONLY": (
         "{} or its folder is read-only, so nothing was stored. Make them writable, or name a copy with --db."

@@ -1,16 +1,20 @@
 """The database file: opening it, reading rows, and write transactions."""
 
+import logging
 import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any, Self, cast
 
-from sqlalchemy import Connection, Executable, NullPool, Table, create_engine
+from sqlalchemy import Connection, Executable, NullPool, Table, create_engine, text
 
 from referee.core.errors import Refusal
+from referee.core.files import drafting
+from referee.core.words import printable
 from referee.journal import schema
 from referee.journal.failures import Unusable, damaged, foreign, moved, translated
 from referee.journal.location import located
@@ -20,6 +24,7 @@ PATIENCE = 60  # seconds to wait for another writer, who may be storing a long i
 Row = tuple[Any, ...]
 Insert = Callable[[Table, Sequence[Row]], None]
 
+_PRIVATE = 0o600
 _DURABLE = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON")
 
 
@@ -52,6 +57,11 @@ class Journal:
         """Nothing was ever stored: the file is missing or empty."""
         return not (self._format or self._look())
 
+    @property
+    def format(self) -> int:
+        """As it is now, for another program may have brought the file up to date. 0 while it is blank."""
+        return next((int(found) for (found,) in self.rows(text("PRAGMA user_version"))), 0)
+
     def rows(self, query: Executable, **values: object) -> list[Row]:
         """All of them at once, since a half-read cursor would keep writers out."""
         if self.blank:
@@ -60,23 +70,75 @@ class Journal:
             return list(map(tuple, connection.execute(query, values).all()))
 
     @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Every query in the block sees the file as of one moment."""
+        if self.blank:
+            yield
+            return
+        with self._connected() as connection:
+            connection.exec_driver_sql("SAVEPOINT reading")  # unlike BEGIN, this may stand inside a write
+            try:
+                yield
+            finally:
+                if not connection.closed:
+                    connection.exec_driver_sql("RELEASE reading")
+
+    @contextmanager
     def writing(self) -> Iterator[Insert]:
-        """One transaction, with every other writer kept out from its start. It is on the disk when the block ends."""
+        """One transaction, with every other writer kept out from its start. It is on the disk when the block ends.
+
+        A file of an older format is brought up to date with the first row, so it stays as it was if none is stored.
+        """
         if self.blank and self._create:
             with translated(self.path):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._connected("rwc" if self._create else "rw") as connection:
+                _make_private(self.path)
+        found = 0  # the file's format
+        old_copy: Path | None = None
+
+        def insert(table: Table, rows: Sequence[Row]) -> None:
+            nonlocal found, old_copy
+            if not rows:
+                return
+            if found < schema.FORMAT:
+                old_copy = self._keep_copy(found)
+                unless_stored.callback(old_copy.unlink)
+                schema.upgrade(connection, found)
+                found = schema.FORMAT
+            connection.exec_driver_sql(f"INSERT INTO {table.name} VALUES ({', '.join('?' * len(rows[0]))})", list(rows))
+
+        with self._connected() as connection, ExitStack() as unless_stored:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             try:
-                if (found := self._check(connection)) < schema.FORMAT:
+                if not (found := self._check(connection)):
                     schema.upgrade(connection, found)
-                self._format = schema.FORMAT
-                yield partial(_insert, connection)
+                    found = schema.FORMAT
+                self._format = found
+                yield insert
             except Refusal:
                 connection.rollback()
                 self._format = 0  # the tables may have gone with it
                 raise
             connection.commit()
+            unless_stored.pop_all()
+        if old_copy:
+            notice = f"{self.path} now has format {schema.FORMAT}, which earlier releases cannot open."
+            logging.getLogger(__name__).warning(printable(f"{notice} The file as it was is kept in {old_copy}."))
+
+    def _keep_copy(self, format: int) -> Path:
+        """Beside the file, under a name that is free. The writer's lock keeps the file still meanwhile."""
+        first = f"{self.path.stem}-format-{format}"
+        stems = (first if number == 1 else f"{first}-{number}" for number in count(1))
+        target = next(path for path in map(self.path.with_stem, stems) if not path.exists())
+        with (
+            translated(target),
+            drafting(target, replace=False) as draft,
+            closing(_connect(self.path, "rw")) as old,  # SQLite copies nothing from a connection that is writing
+            closing(_connect(draft, "rwc")) as copy,
+        ):
+            old.backup(copy)
+        with suppress(OSError):  # not every disk has modes
+            target.chmod(_PRIVATE)
+        return target
 
     def copy_to(self, file: Path, shown_as: Path) -> None:
         """A copy as of one moment, while writers wait."""
@@ -126,18 +188,26 @@ class Journal:
         return int(found)
 
     @contextmanager
-    def _connected(self, mode: str = "rw") -> Iterator[Connection]:
-        """`rw` never makes a file, and opens one that is write-protected for reading."""
+    def _connected(self) -> Iterator[Connection]:
+        """It never makes a file, and opens one that is write-protected for reading."""
         try:
             with translated(self.path):
                 if self._connection is None:
-                    creator = partial(_connect, self.path, mode)
+                    creator = partial(_connect, self.path, "rw")
                     self._connection = create_engine("sqlite://", creator=creator, poolclass=NullPool).connect()
                 yield self._connection
         except BaseException as error:
             if isinstance(error, Unusable) or not isinstance(error, Refusal):
                 self.close()
             raise
+
+
+def _make_private(path: Path) -> None:
+    """An empty file for its owner alone. SQLite gives the journal beside it the same mode."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():  # opening and closing one that is there would drop SQLite's locks on it
+        with suppress(FileExistsError):
+            path.resolve().touch(_PRIVATE, exist_ok=False)
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
@@ -164,8 +234,3 @@ def _another_programs_log(path: Path) -> bool:
 def _uri(path: Path, option: str) -> str:
     # SQLite refuses a host in a URI, so that of a Windows share goes into the path.
     return re.sub("^file://(?!/)", "file:////", f"{path.absolute().as_uri()}?{option}")
-
-
-def _insert(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
-    if rows:
-        connection.exec_driver_sql(f"INSERT INTO {table.name} VALUES ({', '.join('?' * len(rows[0]))})", list(rows))

@@ -1,19 +1,15 @@
-"""The tables of format 1. Rows are written and read as tuples, in the order of these fields.
+"""The tables of format 2. Rows are written and read as tuples, in the order of these fields.
 
 The hashes cover these columns and no others, so a later format adds tables and leaves these as they are.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from sqlalchemy import Connection, ForeignKeyConstraint, Index, MetaData, PrimaryKeyConstraint, Table, UniqueConstraint
 from sqlalchemy import text as sql
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = int.from_bytes(b"Refe")
-
-# The first takes format 1 to 2, and so on. They run in the transaction of the first write to an older file.
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = ()
-FORMAT = 1 + len(MIGRATIONS)
 
 # Rows lie in the order of their keys, and no hidden rowid gives REPLACE a way around the triggers.
 _CLUSTERED = {"sqlite_with_rowid": False}
@@ -66,9 +62,13 @@ class EventRow(_Row, table=True):
     hash: str
 
 
+# Lets SQLite add up a season in one pass, with nothing to sort. It keeps the index itself, and `verify` checks it.
+_TOTALS = Index("totals", "session", "payer", "payee", "kind", "cents")
+
+
 class PostingRow(_Row, table=True):
     __tablename__ = "posting"
-    __table_args__ = (_booked_with_event(), _CLUSTERED)
+    __table_args__ = (_booked_with_event(), _TOTALS, _CLUSTERED)
 
     session: int = Field(primary_key=True)
     event: int = Field(primary_key=True)
@@ -106,15 +106,32 @@ class GameRow(_Row, table=True):
     rules: str = Field(foreign_key="rules.digest")
 
 
-SESSION, RULES, EVENT, POSTING, CLOSING, GAME = TABLES = tuple(_Row.metadata.tables.values())
+class ClubRow(_Row, table=True):
+    """What was decided about more than one night, such as a merge of two names. These rows have their own chain."""
+
+    __tablename__ = "club"
+    __table_args__ = (_CLUSTERED,)
+
+    number: int = Field(primary_key=True)  # from 1
+    time: str
+    kind: str
+    body: str
+    hash: str
+
+
+SESSION, RULES, EVENT, POSTING, CLOSING, GAME, CLUB = TABLES = tuple(_Row.metadata.tables.values())
 BOOKED = (POSTING, CLOSING, GAME)  # the rows that an event's hash covers along with its own
 
 
-def triggers() -> dict[str, str]:
+def tables_of(format: int) -> tuple[Table, ...]:
+    return tuple(table for table in TABLES if table is not CLUB or format > 1)
+
+
+def triggers(tables: Iterable[Table]) -> dict[str, str]:
     """For each trigger's name, what sets it off."""
     return {
         f"{table.name}_no_{verb}": when
-        for table in TABLES
+        for table in tables
         for verb, when in (
             ("update", f"BEFORE UPDATE ON {table.name}"),
             ("delete", f"BEFORE DELETE ON {table.name}"),
@@ -130,6 +147,23 @@ def _clashes(table: Table) -> Iterator[str]:
         yield f"EXISTS (SELECT 1 FROM {table.name} WHERE {' AND '.join(f'{name} = NEW.{name}' for name in names)})"
 
 
+def _guard(connection: Connection, tables: Iterable[Table]) -> None:
+    refuse = "SELECT RAISE(ABORT, 'The record is append-only. Correct it with undo, amend, strike or insert.')"
+    for name, when in triggers(tables).items():
+        connection.exec_driver_sql(f"CREATE TRIGGER {name} {when} BEGIN {refuse}; END")
+
+
+def _add_the_club(connection: Connection) -> None:
+    CLUB.create(connection)
+    _guard(connection, [CLUB])
+    _TOTALS.create(connection)
+
+
+# The first takes format 1 to 2, and so on. They run in the transaction of the first write to an older file.
+MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_add_the_club,)
+FORMAT = 1 + len(MIGRATIONS)
+
+
 def upgrade(connection: Connection, found: int) -> None:
     """Bring a file from the format found in it, 0 if it is empty, to this release's."""
     if found:
@@ -137,8 +171,6 @@ def upgrade(connection: Connection, found: int) -> None:
             migrate(connection)
     else:
         _Row.metadata.create_all(connection, checkfirst=False)
-        refuse = "SELECT RAISE(ABORT, 'The record is append-only. Correct it with undo, amend, strike or insert.')"
-        for name, when in triggers().items():
-            connection.exec_driver_sql(f"CREATE TRIGGER {name} {when} BEGIN {refuse}; END")
+        _guard(connection, TABLES)
         connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")

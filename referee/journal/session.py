@@ -6,20 +6,20 @@ from typing import NamedTuple, Self
 
 from referee.core.errors import Illegal, Unreadable
 from referee.core.postings import POT, Posting
-from referee.core.verbs import Verb
 from referee.engine.engine import Engine
 from referee.engine.rulings import Ruling
 from referee.journal import catalog
 from referee.journal.append import append
 from referee.journal.archive import Stored
 from referee.journal.catalog import Heading
+from referee.journal.club import StoredClub
 from referee.journal.failures import swapped
-from referee.journal.journal import Journal
+from referee.journal.journal import Insert, Journal
+from referee.journal.nights import seating
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.house import House
 from referee.table.in_force import since_last_hand
-from referee.table.playback import Playback
 from referee.table.record import Event, Record
 from referee.table.senders import AT_THE_TABLE, Sender
 from referee.table.table import Table
@@ -62,13 +62,9 @@ class Session:
         progress: Callable[[int], None] | None = None,
     ) -> Self:
         """A table in memory as a new session, whole or not at all. `progress` is told how many events are written."""
-        events = table.record.events()
-        started = next((event.time for event in events if event.time), None) or _now()
         name = None if name is None else catalog.checked_name(name)
         with journal.writing() as insert:
-            name = name or catalog.free_name(journal, suggested.strip() or started.date().isoformat())
-            heading = catalog.add(journal, insert, Heading(name, started, table.book.house, tournament))
-            append(Stored.latest(journal, heading), insert, events, progress)
+            heading = add_session(journal, insert, name, table, tournament, suggested, progress)
         return cls(journal, heading)
 
     @classmethod
@@ -92,6 +88,15 @@ class Session:
         )
         session._awaited = name
         return session, True
+
+    @property
+    def journal(self) -> Journal:
+        return self._journal
+
+    @property
+    def id(self) -> int:
+        """Sessions are numbered from 1 in the order made. 0 until it is stored."""
+        return self._heading.id
 
     @property
     def name(self) -> str:
@@ -120,6 +125,7 @@ class Session:
         """Raises `Unreadable` if today's engine refuses the unfinished hand. All else here can be read regardless."""
         if self._table is None:
             self._table = Table.over(Rulebook(self.house, self.dealt_games()), self.record)
+            self._table.club = StoredClub(self._journal, lambda: self._heading)
         return self._table
 
     @property
@@ -192,12 +198,25 @@ class Session:
         try:
             return self.table.engine
         except Unreadable:
-            start, entries = since_last_hand(self.record)
-            playback = Playback(Rulebook(self.house), start)
-            for recorded in entries:
-                if recorded.entry.verb in (Verb.SEAT, Verb.RENAME, Verb.SET):
-                    playback.run([recorded])
-            return playback.engine
+            return seating(self.house, *since_last_hand(self.record))
+
+
+def add_session(
+    journal: Journal,
+    insert: Insert,
+    name: str | None,
+    table: Table,
+    tournament: bool = False,
+    suggested: str = "",
+    progress: Callable[[int], None] | None = None,
+) -> Heading:
+    """Store a table inside a write that may store more. With no name, it takes a free one like the one suggested."""
+    events = table.record.events()
+    started = next((event.time for event in events if event.time), None) or _now()
+    name = name or catalog.free_name(journal, suggested.strip() or started.date().isoformat())
+    heading = catalog.add(journal, insert, Heading(name, started, table.book.house, tournament))
+    append(Stored.latest(journal, heading), insert, events, progress)
+    return heading
 
 
 class Summary(NamedTuple):

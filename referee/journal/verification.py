@@ -63,7 +63,7 @@ def verification(journal: Journal, name: str | None, seal: str | None, progress:
     audit = Audit(journal, name, seal)
     with progress("Checking entries", audit.size) as done:
         chains = audit.chains(done)
-    faults = list(audit.file_faults(chains)) if name is None else []
+    faults = [*(audit.file_faults(chains) if name is None else ()), *audit.club_faults()]
     sessions = [
         (chain, [] if chain.fault else _drifts(Session.open(journal, chain.name), progress)) for chain in chains
     ]

@@ -1,18 +1,31 @@
 """One night's ledger: each player's result, and who pays whom."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from referee.core.entries import BANK
 from referee.core.money import decimal
-from referee.core.postings import POT, Posting
-from referee.core.results import Result, results_of
-from referee.core.settle import Settlement, settle
+from referee.core.postings import Posting
+from referee.core.results import Accounts, Result, last_payments
+from referee.core.settle import Settlement, Transfer, settle
+from referee.journal.books import Books, open_balances, settlement_of
+from referee.journal.decisions import Decisions
+from referee.journal.failures import Unusable
+from referee.ledger.gaps import likely_causes
+from referee.ledger.parties import balances_data, settlement_data
 
-if TYPE_CHECKING:  # the arithmetic needs no database
+if TYPE_CHECKING:
     from referee.journal.session import Session
+
+
+class OnTheTab(NamedTuple):
+    """How one night stands among the others."""
+
+    earlier: dict[str, int]  # each party's balance that is open from the nights made before it
+    due: Settlement  # for those, with what is open from this night
+    settled: bool = False  # this night is marked so
+    later: bool = False  # money has moved on a later night
 
 
 @dataclass(frozen=True)
@@ -23,35 +36,53 @@ class Ledger:
     players: dict[str, Result]  # by name, in seating order
     bank: int  # its balance: below zero while it holds cash
     pot: int
+    kitty: int = 0
+    made: tuple[Transfer, ...] = ()  # the payments with which the night ends so far
+    causes: tuple[str, ...] = ()  # what most likely made the gap
+    tab: OnTheTab | None = None
+    trouble: str = ""  # why the other nights could not be read
+
+    @property
+    def accounts(self) -> Accounts:
+        return Accounts(self.players, self.bank, self.kitty, self.pot)
 
     @property
     def gap(self) -> int:
-        return sum(result.unrecorded for result in self.players.values())
+        return self.accounts.gap
+
+    @property
+    def earlier(self) -> dict[str, int]:
+        return self.tab.earlier if self.tab else {}
+
+    @property
+    def settled(self) -> bool:
+        return self.tab is not None and self.tab.settled
 
     @cached_property
     def settlement(self) -> Settlement | None:
-        """None while money is in the pot or the counts are off, for then the balances do not sum to zero."""
-        if self.pot or self.gap:
-            return None
-        return settle({name: result.balance for name, result in self.players.items()} | {BANK: self.bank})
+        """For this night alone. None while money is in the pot or the counts are off."""
+        return None if self.pot or self.gap else settle(self.accounts.balances, self.made)
+
+    @cached_property
+    def due(self) -> Settlement | None:
+        """The payments to make, with what is open from earlier nights. These are what `paid` records."""
+        return self.tab.due if self.tab and (self.settled or self.settlement) else self.settlement
 
     @property
     def data(self) -> dict[str, Any]:
         """As `referee ledger --json` gives it."""
-        settlement = self.settlement
-        transfers = settlement and [
-            {"from": payer, "to": payee, "amount": decimal(amount)} for payer, payee, amount in settlement.transfers
-        ]
         return {
             "session": self.session,
             "currency": self.currency,
             "pot": decimal(self.pot),
             "gap": decimal(self.gap),
             "bank": decimal(self.bank),
+            "kitty": decimal(self.kitty),
             "seal": self.seal,
             "players": {name: result.data for name, result in self.players.items()},
-            "transfers": transfers,
-            "fewest": settlement and settlement.fewest,
+            **settlement_data(self.settlement),
+            "settled": self.settled,
+            "earlier": balances_data(self.earlier) | settlement_data(self.due) if self.earlier else None,
         }
 
 
@@ -59,10 +90,40 @@ def reckon(
     postings: Iterable[Posting], names: Mapping[str, str], currency: str, session: str = "", seal: str | None = None
 ) -> Ledger:
     """`names` has the name for each seat's id."""
-    results = results_of(postings)
-    players = {name: results[account] for account, name in names.items()}
-    return Ledger(session, seal, currency, players, results[BANK].handed, results[POT].won)
+    postings = list(postings)
+    accounts = Accounts.of(postings, names)
+    causes = tuple(likely_causes(accounts, postings, names, currency))
+    players, bank, kitty, pot = accounts
+    return Ledger(session, seal, currency, players, bank, pot, kitty, tuple(last_payments(postings, names)), causes)
 
 
 def ledger_of(session: "Session") -> Ledger:
-    return reckon(session.postings(), session.names, session.currency, session.name, session.seal)
+    ledger = reckon(session.postings(), people_of(session), session.currency, session.name, session.seal)
+    if session.tournament:
+        return ledger
+    try:
+        return replace(ledger, tab=_on_the_tab(Books.read(session.journal), session.id, ledger))
+    except Unusable as refusal:  # a damaged night must not keep tonight's from being settled
+        return replace(ledger, trouble=refusal.message)
+
+
+def people_of(session: "Session") -> dict[str, str]:
+    """The name for each seat's id, as merges leave it."""
+    return Decisions.read(session.journal).merged(session.names)
+
+
+def _on_the_tab(books: Books, id: int, ledger: Ledger) -> OnTheTab:
+    nights = [night for night in books.nights if night.currency == ledger.currency]
+    tonight = {books.person(name): name for name in ledger.players}
+
+    earlier = open_balances([night for night in nights if night.id < id])
+    transfers, fewest = settlement_of([night for night in nights if night.id <= id])
+    renamed = (
+        Transfer(tonight.get(payer, payer), tonight.get(payee, payee), cents) for payer, payee, cents in transfers
+    )
+    return OnTheTab(
+        earlier={tonight.get(party, party): cents for party, cents in earlier.items() if cents},
+        due=Settlement(tuple(renamed), fewest),
+        settled=any(night.settled for night in nights if night.id == id),
+        later=any(any(night.open.balances.values()) for night in nights if night.id > id),
+    )

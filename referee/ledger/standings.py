@@ -6,12 +6,12 @@ from typing import Any
 
 from referee.core.money import decimal
 from referee.core.results import Result
-from referee.core.words import caseless
-from referee.journal.catalog import headings
+from referee.journal.books import Books, ClubNight, by_currency
 from referee.journal.journal import Journal
-from referee.journal.session import Session
-from referee.ledger.ledger import Ledger, ledger_of
+from referee.ledger.period import Period
 from referee.ledger.wording import ranked
+
+ALL_TIME = Period()
 
 
 @dataclass(frozen=True)
@@ -19,46 +19,47 @@ class Standings:
     """The nights played in one currency."""
 
     currency: str
-    ledgers: list[Ledger]
+    sessions: list[ClubNight]  # without those on which people only paid
     players: dict[str, Result]  # the biggest winner first
-    nights: dict[str, int]
+    nights: Counter[str]  # how many each has played
+    kitty: int
+
+    @property
+    def played(self) -> dict[str, Result]:
+        return {name: result for name, result in self.players.items() if self.nights[name]}
 
     @property
     def unsettled(self) -> list[str]:
         """The sessions whose results may still move."""
-        return [ledger.session for ledger in self.ledgers if ledger.pot or ledger.gap]
+        return [night.name for night in self.sessions if night.accounts.pot or night.accounts.gap]
 
     @property
     def data(self) -> dict[str, Any]:
         return {
             "currency": self.currency,
-            "sessions": [ledger.session for ledger in self.ledgers],
+            "sessions": [night.name for night in self.sessions],
             "unsettled": self.unsettled,
-            "pot": decimal(sum(ledger.pot for ledger in self.ledgers)),
-            "gap": decimal(sum(ledger.gap for ledger in self.ledgers)),
+            "pot": decimal(sum(night.accounts.pot for night in self.sessions)),
+            "gap": decimal(sum(night.accounts.gap for night in self.sessions)),
+            "kitty": decimal(self.kitty),
             "players": {name: {**result.data, "nights": self.nights[name]} for name, result in self.players.items()},
         }
 
 
-def standings_in(journal: Journal) -> list[Standings]:
-    """For each currency, that of the latest night first. Tournament chips are no money, and stay out."""
-    by_currency: dict[str, list[Ledger]] = {}
-    for ledger in (ledger_of(Session(journal, heading)) for heading in headings(journal) if not heading.tournament):
-        if ledger.players:
-            by_currency[ledger.currency] = [*by_currency.pop(ledger.currency, []), ledger]
-    return [_add_up(currency, nights) for currency, nights in reversed(by_currency.items())]
+def standings_in(journal: Journal, period: Period = ALL_TIME) -> list[Standings]:
+    """For each currency, that of the latest night first."""
+    grouped = by_currency(period.nights(Books.read(journal)))
+    return [each for currency, nights in grouped.items() if (each := _add_up(currency, nights)).sessions]
 
 
-def _add_up(currency: str, ledgers: list[Ledger]) -> Standings:
-    spellings: dict[str, str] = {}  # as he was first seated
+def _add_up(currency: str, nights: list[ClubNight]) -> Standings:
     totals: dict[str, Result] = {}
-    nights: Counter[str] = Counter()
-    for ledger in ledgers:
-        for seated, result in ledger.players.items():
-            name = spellings.setdefault(caseless(seated), seated)
-            totals[name] = totals.get(name, Result()) + result
-            nights[name] += 1
-    return Standings(currency, ledgers, dict(ranked(totals)), nights)
+    for night in nights:
+        for name, result in night.accounts.players.items():
+            totals[name] = totals[name] + result if name in totals else result
+    played = Counter(name for night in nights for name in night.played)
+    kitty = sum(night.accounts.kitty for night in nights)
+    return Standings(currency, [night for night in nights if night.played], dict(ranked(totals)), played, kitty)
 
 
 def standings_data(standings: list[Standings]) -> dict[str, Any]:

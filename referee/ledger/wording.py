@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 
 from referee.core.entries import BANK
 from referee.core.money import cash
-from referee.core.results import FIGURES, Result
-from referee.core.settle import EXACT_UP_TO
-from referee.core.words import counted, listed
+from referee.core.results import FIGURES, KITTY, Result
+from referee.core.words import listed
 from referee.ledger.ledger import Ledger
+from referee.ledger.parties import party_name, payment_words, settling_up
 
 UNSIGNED = frozenset({"bought", "cashed"})
 
@@ -32,22 +32,38 @@ def figure_text(result: Result, figure: str, currency: str) -> str:
 
 def payments(ledger: Ledger) -> list[tuple[str, str, str]]:
     """Who pays, whom, and how much."""
-    return [
-        ("The bank" if payer == BANK else payer, "the bank" if payee == BANK else payee, cash(amount, ledger.currency))
-        for payer, payee, amount in (ledger.settlement.transfers if ledger.settlement else ())
-    ]
+    return payment_words(ledger.due, ledger.currency)
 
 
 def verdict(ledger: Ledger) -> str:
     """The line above the payments, or above the obstacles to them."""
-    if ledger.settlement is None:
+    if ledger.due is None:
         return "The night cannot be settled yet."
-    transfers, fewest = ledger.settlement
-    if not transfers:
-        return "Nobody owes anything."
-    if fewest:
-        return f"Settle up in {counted(len(transfers), 'payment')}, the fewest possible:"
-    return f"Settle up in {len(transfers)} payments (with over {EXACT_UP_TO} open balances, fewer might do):"
+    return settling_up(ledger.due, "With that, settle up" if ledger.earlier else "Settle up")
+
+
+def other_nights(ledger: Ledger) -> list[str]:
+    """What comes before the verdict: how the rest of the tab bears on this night."""
+    lines = [f"Earlier nights are not counted here. {ledger.trouble}"] if ledger.trouble else []
+    if ledger.settled:
+        lines.append("This night is marked as settled, so its results are off the tab.")
+    if ledger.tab and ledger.tab.later:
+        lines.append("Later nights are not counted here. `referee tab` has what is open now.")
+    if not ledger.earlier:
+        return lines
+    if (alone := payment_words(ledger.settlement, ledger.currency)) and not (ledger.settled or pays_old_debts(ledger)):
+        lines.append(f"This night alone: {'; '.join(f'{payer} pays {payee} {sum}' for payer, payee, sum in alone)}.")
+    earlier = sorted(ledger.earlier.items(), key=lambda party: -party[1])
+    balances = (f"{party_name(party)} {cash(cents, ledger.currency, signed=True)}" for party, cents in earlier)
+    return [*lines, f"Open from earlier nights: {listed(balances)}."]
+
+
+def pays_old_debts(ledger: Ledger) -> bool:
+    """Money for an old debt changed hands tonight, so by this night alone it would have to go back."""
+    return any(result.handed < 0 < ledger.earlier.get(name, 0) for name, result in ledger.players.items()) or any(
+        tonight < 0 < ledger.earlier.get(account, 0)
+        for account, tonight in ((BANK, ledger.bank), (KITTY, ledger.kitty))
+    )
 
 
 def obstacles(ledger: Ledger) -> list[str]:
@@ -64,6 +80,7 @@ def obstacles(ledger: Ledger) -> list[str]:
             f"The counts come to {off} than the record. {recount}. If the gap stays, "
             "`gap share` spreads it over the table, and `gap NAME` gives it to one player."
         )
+        found += [f"A likely cause: {cause}" if at == 0 else f"Or: {cause}" for at, cause in enumerate(ledger.causes)]
     return found
 
 
@@ -80,4 +97,7 @@ def footnotes(ledger: Ledger) -> list[str]:
         notes.append(
             f"The bank holds {amount} in cash." if ledger.bank < 0 else f"The bank paid out {amount} more than it took."
         )
+    if ledger.kitty:
+        amount = cash(abs(ledger.kitty), ledger.currency)
+        notes.append(f"The kitty is owed {amount}." if ledger.kitty > 0 else f"The kitty owes {amount}.")
     return notes

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from referee.core.entries import BANK, Entry, How
 from referee.core.errors import Illegal
-from referee.core.postings import GAP, POT
-from referee.core.results import results_of
+from referee.core.results import KITTY, Accounts, last_payments
 from referee.core.settle import Transfer, settle
 from referee.core.verbs import Verb
 from referee.core.words import caseless
@@ -22,32 +21,36 @@ class Club:
         """The name of the regular who is not seated tonight, and whom this word means."""
         return None
 
+    def same_person(self, name: str, other: str) -> bool:
+        return caseless(name) == caseless(other)
+
     def payments_due(self, table: "Table") -> list[Transfer]:
         """The payments that would settle up, between names. Raises `Illegal` while they cannot be worked out."""
-        check_can_settle(table)
-        results = results_of(posting for event in table.record.events() for posting in event.postings)
-        balances = {name: results[id].balance for id, name in table.names.items()}
-        others = {id: result.balance for id, result in results.items() if id not in (*table.names, POT, GAP, BANK)}
-        return list(settle(balances | others | {BANK: results[BANK].handed}).transfers)
+        postings = [posting for event in table.record.events() for posting in event.postings]
+        accounts = Accounts.of(postings, table.names)
+        check_can_settle(accounts)
+        return list(settle(accounts.balances, last_payments(postings, table.names)).transfers)
 
 
-def check_can_settle(table: "Table") -> None:
-    if table.engine.pot:
+def check_can_settle(tonight: Accounts) -> None:
+    if tonight.pot:
         raise Illegal("There is still money in the pot.", "Finish the hand first, or `chop` it.", rule="paid")
-    if table.engine.night.gap:
+    if tonight.gap:
         raise Illegal("The counts do not add up yet.", "`ledger` shows the gap, and how to close it.", rule="paid")
 
 
 def payments_made(table: "Table", entry: Entry) -> Iterator[Entry]:
     """`paid` and `paid NAME`, as the payments themselves, so that no later change to the books can alter them."""
-    name = entry.other and table.names[entry.other]
-    due = [each for each in table.club.payments_due(table) if not name or name in (each.payer, each.payee)]
+    club, name = table.club, entry.other and table.names.get(entry.other, entry.other)
+    due = club.payments_due(table)
+    if name:
+        due = [each for each in due if club.same_person(name, each.payer) or club.same_person(name, each.payee)]
     if not due:
         cause = f"{name} has no payment to make or to get." if name else "Nobody owes anything."
-        raise Illegal(cause, "`ledger` shows the balances.", rule="paid")
+        raise Illegal(cause, "`referee tab` shows the balances.", rule="paid")
     for payer, payee, amount in due:
         for party in (payer, payee):
-            if party != BANK and not table.engine.night.named(party):
+            if party not in (BANK, KITTY) and not table.engine.night.named(party):
                 yield Entry(Verb.SEAT, names=(party,), how=How.AWAY)
         ids = {caseless(seat.name): seat.id for seat in table.engine.night.seats}
         yield Entry(Verb.GIVE, ids.get(caseless(payer), payer), amount, other=ids.get(caseless(payee), payee))

@@ -16,12 +16,12 @@ def words(sheet, section):
 
 
 def test_results_and_payments():
+    assert "Bob pays Ann $1.00 Zoë pays Ann $0.50 The bank pays Ann $20.00" in words(EVENING, "payments")
     assert re.findall(r"(Ann|Bob|Zoë) (\S+)", words(EVENING, "results")) == [
         ("Ann", "+$4.50"),
         ("Zoë", "+$2.50"),
         ("Bob", "-$7.00"),
     ]
-    assert "Bob pays Ann $1.00 Zoë pays Ann $0.50 The bank pays Ann $20.00" in words(EVENING, "payments")
     assert "$0.10 is still in the pot" in words("seat Ann Bob; hand other", "payments")
 
 
@@ -53,7 +53,7 @@ def test_the_worst_luck_of_each_kind():
     rename Bob Robert
     """
     luck = words(EVENING + more, "luck")
-    assert "The dearest Q♠ Robert $4.00" in luck
+    assert "The most expensive Q♠ Robert $4.00" in luck
     assert "The biggest fold to the price of cards Robert $0.25" in luck
     assert "The worst pot matched Robert $3.00" in luck
 

@@ -12,11 +12,18 @@ from referee.journal.archive import BATCH
 from referee.journal.journal import Journal
 from referee.journal.schema import TABLES
 from referee.journal.session import Session, sessions
+from referee.ledger.regulars import merge
+
+
+def keep_with_a_merge(db):
+    keep(db)
+    with Journal(db) as journal:
+        merge(journal, "Cy", "Bob")
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_the_database_refuses_update_delete_and_replace(db, table):
-    keep(db)
+    keep_with_a_merge(db)
     before, last = db.read_bytes(), table.columns.keys()[-1]
     for statement in (
         f"UPDATE {table} SET {last} = 1",
@@ -71,7 +78,7 @@ def test_the_first_change_is_named(db, edit, entry, says):
 
 
 def test_no_column_is_outside_the_chain(db):
-    keep(db)
+    keep_with_a_merge(db)
     tamper(db, "SELECT 1")
     sound = db.read_bytes()
     assert verified(db).ok

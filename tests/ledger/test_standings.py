@@ -32,7 +32,7 @@ def test_one_night_by_name():
     store("seat Cy Dee", "second")
     found = run_json("ledger", "--session", "first")
     assert (found["session"], found["transfers"]) == ("first", [{"from": "Bob", "to": "Ann", "amount": "3.00"}])
-    assert "Nobody owes anything." in run("ledger").stdout
+    assert "Open from earlier nights: Ann +$3.00 and Bob -$3.00." in run("ledger").stdout
     assert "Leave one" in run("ledger", "--all", "--session", "first", status=2).stderr
 
 

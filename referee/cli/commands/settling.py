@@ -3,21 +3,27 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from referee.cli.commands.club import Since, Until, players, tab
 from referee.cli.opening import reading
 from referee.cli.options import Db, Json, SessionName
 from referee.cli.terminal import progress, say, show, show_json, warn
 from referee.core.errors import Unreadable
 from referee.core.words import printable
 
+if TYPE_CHECKING:
+    from referee.ledger.period import Period
+
 _MANY_HANDS = 300  # enough for a wait that is felt
 
 
 def ledger(
     every_night: Annotated[bool, typer.Option("--all", help="Standings over every session.")] = False,
+    since: Since = None,
+    until: Until = None,
     session: SessionName = None,
     db: Db = None,
     as_json: Json = False,
@@ -30,12 +36,8 @@ def ledger(
     from referee.ledger.ledger import ledger_of
     from referee.ledger.wording import obstacles
 
-    if every_night and session is not None:
-        raise Unreadable(
-            "--all adds up every session, and --session picks one.", "Leave one of them out.", rule="usage"
-        )
-    if every_night:
-        return _standings(db, as_json=as_json)
+    if (period := _season(every_night, since, until, session)) is not None:
+        return _standings(db, period, as_json=as_json)
     with reading(db, session) as found:
         night = ledger_of(found)
     if not as_json:
@@ -45,14 +47,26 @@ def ledger(
     return show_json(night.data)
 
 
-def _standings(db: Path | None, *, as_json: bool) -> None:
+def _season(every_night: bool, since: str | None, until: str | None, session: str | None) -> "Period | None":
+    """The period asked for, or None for one night. A date implies --all."""
+    from referee.ledger.period import Period
+
+    if not every_night and since is None and until is None:
+        return None
+    if session is not None:
+        cause = "--all, --since and --until add up many sessions, and --session picks one."
+        raise Unreadable(cause, "Leave one of them out.", rule="usage")
+    return Period.read(since, until)
+
+
+def _standings(db: Path | None, period: "Period", *, as_json: bool) -> None:
     from referee.cli.views.ledger import standings_view
     from referee.journal.journal import Journal
     from referee.ledger.standings import standings_data, standings_in
 
     with Journal(db) as journal:
-        standings = standings_in(journal)
-    return show_json(standings_data(standings)) if as_json else show(standings_view(standings))
+        standings = standings_in(journal, period)
+    return show_json(standings_data(standings)) if as_json else show(standings_view(standings, period))
 
 
 def export(
@@ -109,4 +123,4 @@ def _print(data: bytes) -> None:
         sys.stdout.buffer.flush()
 
 
-COMMANDS: dict[str, Callable[..., None]] = {"ledger": ledger, "export": export}
+COMMANDS: dict[str, Callable[..., None]] = {"ledger": ledger, "tab": tab, "players": players, "export": export}

@@ -1,7 +1,6 @@
 """A night's ledger, and the standings over many."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -14,30 +13,41 @@ from referee.core.results import Result
 from referee.core.words import counted, listed
 from referee.ledger import wording
 from referee.ledger.ledger import Ledger
-
-if TYPE_CHECKING:
-    from referee.ledger.standings import Standings
+from referee.ledger.period import Period
+from referee.ledger.standings import ALL_TIME, Standings
 
 
 def ledger_view(ledger: Ledger) -> RenderableType:
-    if not ledger.players:
-        return text("Nobody is seated yet, so the ledger is empty. Start with `seat Ann Bob Cy`.")
-    parts: list[RenderableType] = [
-        text(f"Ledger of {ledger.session}" if ledger.session else "Ledger", "bold"),
-        _results(ledger.players, wording.telling_figures(ledger.players.values()), ledger.currency),
-        *(text(note, "dim") for note in wording.footnotes(ledger)),
+    parts: list[RenderableType] = [text("Nobody is seated yet, so the ledger is empty. Start with `seat Ann Bob Cy`.")]
+    if ledger.players:
+        parts = [
+            text(f"Ledger of {ledger.session}" if ledger.session else "Ledger", "bold"),
+            _results(ledger.players, wording.telling_figures(ledger.players.values()), ledger.currency),
+            *(text(note, "dim") for note in wording.footnotes(ledger)),
+        ]
+    elif not ledger.earlier:
+        return parts[0]
+    parts += [
         Text(),
-        text(wording.verdict(ledger), "bold" if ledger.settlement else "bold yellow"),
-        *(_indented(text(obstacle)) for obstacle in wording.obstacles(ledger)),
+        *map(text, wording.other_nights(ledger)),
+        text(wording.verdict(ledger), "bold" if ledger.due else "bold yellow"),
+        *payments_view(wording.payments(ledger)),
+        *(indented(text(obstacle)) for obstacle in wording.obstacles(ledger)),
     ]
-    for payer, payee, amount in wording.payments(ledger):
-        parts.append(_indented(text(f"{payer} pays {payee} ") + text(amount, "bold")))
+    if ledger.earlier and not wording.pays_old_debts(ledger):
+        parts.append(text("If the earlier nights were paid up, `referee tab --settle earlier` clears them.", "dim"))
     if ledger.seal:
         parts += [Text(), text(f"Seal: {ledger.seal}", "dim")]
     return Group(*parts)
 
 
-def standings_view(standings: list["Standings"]) -> RenderableType:
+def payments_view(payments: list[tuple[str, str, str]]) -> list[RenderableType]:
+    return [indented(text(f"{payer} pays {payee} ") + text(amount, "bold")) for payer, payee, amount in payments]
+
+
+def standings_view(standings: list[Standings], period: Period = ALL_TIME) -> RenderableType:
+    if not standings and period != ALL_TIME:
+        return text(f"There are no nights{period.words}. `referee sessions` lists them all.")
     if not standings:
         return text("There are no nights to add up yet. `referee play` starts one.")
     parts: list[RenderableType] = []
@@ -47,8 +57,8 @@ def standings_view(standings: list["Standings"]) -> RenderableType:
         figures = [figure for figure in wording.telling_figures(each.players.values()) if figure != "balance"]
         parts += [
             Text(),
-            text(f"Standings over {counted(len(each.ledgers), 'night')}{which}", "bold"),
-            _results(each.players, figures, each.currency, each.nights),
+            text(f"Standings over {counted(len(each.sessions), 'night')}{which}{period.words}", "bold"),
+            _results(each.played, figures, each.currency, each.nights),
         ]
         if each.unsettled:
             parts.append(text(f"Money is still in the pot, or the counts are off, in {listed(each.unsettled)}.", "dim"))
@@ -58,11 +68,7 @@ def standings_view(standings: list["Standings"]) -> RenderableType:
 def _results(
     players: Mapping[str, Result], figures: list[str], currency: str, nights: Mapping[str, int] | None = None
 ) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
-    # What does not fit is folded, since an ellipsis would hide digits.
-    table.add_column("Player", overflow="fold")
-    for heading in ["nights"] * bool(nights) + figures:
-        table.add_column(heading.capitalize(), justify="right", overflow="fold")
+    table = grid(["player"], ["nights", *figures] if nights else figures)
     for name, result in wording.ranked(players):
         cells = [text(wording.figure_text(result, figure, currency), _style(result, figure)) for figure in figures]
         table.add_row(text(name), *([text(str(nights[name]))] if nights else []), *cells)
@@ -70,10 +76,24 @@ def _results(
 
 
 def _style(result: Result, figure: str) -> str:
-    if figure != "net" or not result.net:
+    return tone(result.net) if figure == "net" else ""
+
+
+def grid(words: Iterable[str], figures: Iterable[str]) -> Table:
+    """Columns of words, and then of figures. What does not fit is folded, since an ellipsis would hide digits."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+    for heading in words:
+        table.add_column(heading.capitalize(), overflow="fold")
+    for heading in figures:
+        table.add_column(heading.capitalize(), justify="right", overflow="fold")
+    return table
+
+
+def tone(cents: int) -> str:
+    if not cents:
         return ""
-    return "bold green" if result.net > 0 else "bold red"
+    return "bold green" if cents > 0 else "bold red"
 
 
-def _indented(line: Text) -> Padding:
+def indented(line: Text) -> Padding:
     return Padding(line, (0, 0, 0, 2), expand=False)

@@ -21,7 +21,8 @@ def sessions_view(sessions: list[Summary]) -> RenderableType:
     grid.add_column("Players", overflow="fold")
     grid.add_column("")
     for each in sessions:
-        note = "tournament" if each.tournament else f"{cash(each.pot, each.currency)} in the pot" * bool(each.pot)
+        in_the_pot = f"{cash(each.pot, each.currency)} in the pot" if each.pot else ""
+        note = "tournament" if each.tournament else in_the_pot
         started = f"{each.started:%Y-%m-%d %H:%M}"
         grid.add_row(text(each.name), started, str(each.hands), text(", ".join(each.players)), text(note, "yellow"))
     return grid

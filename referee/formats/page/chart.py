@@ -24,11 +24,11 @@ class Chart(NamedTuple):
 
 
 def chart_of(report: Report) -> Chart:
-    """Each player's running result after every hand. What the counts found is one last step, so it ends at his net."""
+    """Each player's running result after every hand. What the counts found is one last step, to end at the net."""
     players = dict(ranked(report.ledger.players))
     counts = any(result.unrecorded for result in players.values())
     runs = {
-        name: [0, *accumulate(hand.results.get(name, 0) for hand in report.hands), *[result.net] * counts]
+        name: [0, *accumulate(hand.results.get(name, 0) for hand in report.hands), *([result.net] if counts else [])]
         for name, result in players.items()
     }
     top, bottom = max(map(max, runs.values()), default=0), min(map(min, runs.values()), default=0)

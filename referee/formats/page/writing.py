@@ -38,7 +38,12 @@ def write_html(report: Report, progress: Callable[[int], None] = lambda _: None)
     money = partial(cash, currency=ledger.currency)
     pages.filters.update(cash=money, signed=partial(money, signed=True), counted=counted, prose=_prose)
     return pages.get_template("night.html").render(
-        report=report, ledger=ledger, wording=wording, chart=chart_of(report), luck=worst_luck(stories), stories=stories
+        report=report,
+        ledger=ledger,
+        wording=wording,
+        chart=chart_of(report),
+        luck=worst_luck(report, stories),
+        stories=stories,
     )
 
 

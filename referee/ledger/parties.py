@@ -1,0 +1,56 @@
+"""Players, the bank and the kitty as payers and payees: their names for people, and for programs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from referee.core.entries import BANK
+from referee.core.money import cash, decimal
+from referee.core.results import KITTY
+from referee.core.settle import EXACT_UP_TO, Settlement
+from referee.core.words import counted
+
+_KEYS = {BANK: "bank", KITTY: "kitty"}
+
+
+def party_key(party: str) -> str:
+    return _KEYS.get(party, party)
+
+
+def party_name(party: str, *, first: bool = False) -> str:
+    """With `first`, as the first words of a sentence."""
+    if party not in _KEYS:
+        return party
+    return f"{'The' if first else 'the'} {_KEYS[party]}"
+
+
+def balances_data(balances: Mapping[str, int]) -> dict[str, Any]:
+    players = {party: decimal(cents) for party, cents in balances.items() if party not in _KEYS}
+    return {"players": players} | {key: decimal(balances.get(party, 0)) for party, key in _KEYS.items()}
+
+
+def settlement_data(settlement: Settlement | None) -> dict[str, Any]:
+    if settlement is None:
+        return {"transfers": None, "fewest": None}
+    transfers = [
+        {"from": party_key(payer), "to": party_key(payee), "amount": decimal(amount)}
+        for payer, payee, amount in settlement.transfers
+    ]
+    return {"transfers": transfers, "fewest": settlement.fewest}
+
+
+def payment_words(settlement: Settlement | None, currency: str) -> list[tuple[str, str, str]]:
+    """Who pays, whom, and how much."""
+    return [
+        (party_name(payer, first=True), party_name(payee), cash(amount, currency))
+        for payer, payee, amount in (settlement.transfers if settlement else ())
+    ]
+
+
+def settling_up(settlement: Settlement, what: str = "Settle up") -> str:
+    """The line above the payments."""
+    transfers, fewest = settlement
+    if not transfers:
+        return "Nobody owes anything."
+    if fewest:
+        return f"{what} in {counted(len(transfers), 'payment')}, the fewest possible:"
+    return f"{what} in {len(transfers)} payments (with over {EXACT_UP_TO} open balances, fewer might do):"

@@ -1,0 +1,170 @@
+"""The regulars: everyone who has been seated on a cash night, and which of their names are one person."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from referee.core.errors import Illegal, Unreadable
+from referee.core.words import caseless, listed, nearest, quote
+from referee.journal import decisions
+from referee.journal.books import Books, by_date
+from referee.journal.decisions import Decision
+from referee.journal.journal import Journal
+from referee.ledger.likeness import look_alike
+
+
+class Regular(NamedTuple):
+    name: str
+    other_names: list[str]  # those merged into it
+    nights: int
+    last: date | None  # None for someone who has only paid or owed
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return self._asdict() | {"last": self.last and self.last.isoformat()}
+
+
+def regulars_in(journal: Journal) -> list[Regular]:
+    """Those who come most often first."""
+    books = Books.read(journal)
+    dates: defaultdict[str, list[date]] = defaultdict(list)
+    for night in books.nights:
+        for name in night.played:
+            dates[name].append(night.date)
+    names: defaultdict[str, list[str]] = defaultdict(list)
+    for name in books.spellings.values():
+        names[books.person(name)].append(name)
+    regulars = (
+        Regular(name, [other for other in others if other != name], len(dates[name]), max(dates[name], default=None))
+        for name, others in names.items()
+    )
+    return sorted(regulars, key=lambda regular: (-regular.nights, caseless(regular.name)))
+
+
+def regular_named(books: Books, word: str, *, whole: bool = False) -> str:
+    """A name on the books, as it is spelled there. Unless `whole`, the start of one will do."""
+    names = {caseless(merge.into): merge.into for merge in books.decisions.merges.values()} | books.spellings
+    key = caseless(word.strip())
+    if key in names:
+        return names[key]
+    fits = sorted({books.person(name) for each, name in names.items() if not whole and key and each.startswith(key)})
+    if len(fits) > 1:
+        choices = listed(map(quote, fits), "or")
+        raise Unreadable(f"{quote(word)} could be {choices}.", "Type more of the name.", rule="name")
+    if not fits:
+        hint = nearest(word, names.values(), "`referee players` lists the regulars.")
+        raise Unreadable(f"Nobody called {quote(word)} is on the books.", hint, rule="name")
+    return fits[0]
+
+
+# Merging
+
+
+def merge(journal: Journal, word: str, other_word: str) -> tuple[str, str]:
+    """Make the first name another name for the second. Returns the two as the books spell them."""
+    _merging(Books.read(journal), word, other_word)  # so that a refusal makes no file
+    with journal.writing() as insert:
+        name, into = _merging(Books.read(journal), word, other_word)
+        decisions.record(journal, insert, Decision.MERGE, name=name, into=into)
+    return name, into
+
+
+def _merging(books: Books, word: str, other_word: str) -> tuple[str, str]:
+    name, into = (regular_named(books, each, whole=True) for each in (word, other_word))
+    person = books.person(name)
+    if person == books.person(into):
+        raise Illegal(f"{name} and {into} are one person already.", "`referee players` lists them.", rule="name")
+    if person != name:
+        advice = f"Merge {person} instead, or first run `referee players unmerge {typed_name(name)}`."
+        raise Illegal(f"{name} is another name for {person}.", advice, rule="name")
+    return name, into
+
+
+def unmerge(journal: Journal, word: str) -> tuple[str, str]:
+    """Take back the merge of this name. Returns it, and the name that it had been merged into."""
+    _unmerging(Books.read(journal), word)
+    with journal.writing() as insert:
+        name, into = _unmerging(Books.read(journal), word)
+        decisions.record(journal, insert, Decision.UNMERGE, name=name)
+    return name, into
+
+
+def _unmerging(books: Books, word: str) -> tuple[str, str]:
+    merges = books.decisions.merges
+    if found := merges.get(caseless(word.strip())):
+        return found
+    name = regular_named(books, word, whole=True)
+    others = [merge.name for merge in merges.values() if caseless(merge.into) == caseless(name)]
+    advice = f"Name the one that was: {listed(others, 'or')}." if others else "`referee players` lists the merges."
+    raise Illegal(f"{name} was not merged into anyone.", advice, rule="name")
+
+
+# Seating
+
+
+def similar_regulars(journal: Journal, name: str, seated: Iterable[str] = (), tonight: int = 0) -> list[str]:
+    """The regulars whom a name that is new to the club may mean, those who came last first.
+
+    Those `seated` beside it are plainly other people. A name is still new if only the session `tonight` has it.
+    """
+    return _similar(Books.read(journal), name, seated, tonight)
+
+
+def _similar(books: Books, name: str, seated: Iterable[str], tonight: int) -> list[str]:
+    known = dict.fromkeys(
+        seat.name
+        for night in reversed(books.booked)
+        if night.heading.id != tonight and not night.heading.tournament
+        for seat in night.seats
+    )
+    here = {books.person(each) for each in (name, *seated)}
+    if books.person(name) in map(books.person, known):
+        return []
+    alike = dict.fromkeys(books.person(other) for other in known if look_alike(name, other))
+    return [person for person in alike if person not in here]
+
+
+def merge_notices(journal: Journal, newcomers: Iterable[str], seated: Iterable[str], tonight: int) -> list[str]:
+    """For a command that cannot ask: a line for each name just seated that may be a regular's."""
+    books, seated = Books.read(journal), list(seated)
+    return [
+        f"{name} is new here. If that is {listed(similar[:3], 'or')}, run `{merge_command(name, similar[0])}`."
+        for name in newcomers
+        if (similar := _similar(books, name, seated, tonight))
+    ]
+
+
+def possible_merges(journal: Journal, among: Iterable[str] | None = None) -> list[tuple[str, str]]:
+    """Pairs of regulars with like names who never played on the same night. The one who came less often is first."""
+    books = Books.read(journal)
+    nights: defaultdict[str, set[int]] = defaultdict(set)
+    for night in books.nights:
+        for name in night.played:
+            nights[name].add(night.id)
+    names = sorted(nights, key=lambda name: len(nights[name]))
+    wanted = set(names if among is None else map(books.person, among))
+    return [
+        (name, other)
+        for at, name in enumerate(names)
+        for other in names[at + 1 :]
+        if (name in wanted or other in wanted) and nights[name].isdisjoint(nights[other]) and look_alike(name, other)
+    ]
+
+
+def last_seats(journal: Journal, tonight: int = 0) -> list[str]:
+    """Those who played on the latest night, in seating order, other than in the session whose id is `tonight`."""
+    nights = by_date(night for night in Books.read(journal).nights if night.played and night.id != tonight)
+    return nights[-1].played if nights else []
+
+
+def merge_command(name: str, into: str) -> str:
+    return f"referee players merge {typed_name(name)} {typed_name(into)}"
+
+
+def typed_name(name: str) -> str:
+    """A name as a shell takes it. Double quotes work in every shell, but do not keep `$` and its like as text."""
+    if name.isalnum():
+        return name
+    return shlex.quote(name) if set(name) & set("$`\\!") else f'"{name}"'
