@@ -74,7 +74,7 @@ def export(session: Session, order: Order, progress: Callable[[int], None]) -> E
         case "text":
             text = write_text(report_of(session))
         case "sheet":
-            lines = write_sheet(session.record.events(), session.house, session.dealt_games())
+            lines = write_sheet(session.record.events(), session.house, session.dealt_games(), session.tournament)
             text = "".join(f"{line}\n" for line in lines)
         case _:
             text, warnings = write_phh(session.table)

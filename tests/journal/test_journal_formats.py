@@ -54,8 +54,9 @@ def test_its_entries_read_back_as_the_sheet_has_them(db, kept):
         events = Session.open(journal, None).record.events()
     unmarked = [event._replace(entry=event.entry._replace(from_release_1_0=False)) for event in events]
     assert [event[:7] for event in unmarked] == [event[:7] for event in table.record.events()]
-    for field, default in takewhile(lambda pair: pair[0] != "joining", Entry._field_defaults.items()):
+    for field, default in takewhile(lambda pair: pair[0] != "from_release_1_0", Entry._field_defaults.items()):
         assert any(getattr(event.entry, field) != default for event in events), f"no entry has {field}"
+    assert any(event.entry.from_release_1_0 for event in events) == (kept.stem == "format-1")
 
 
 def test_the_tables_never_change_without_a_new_format(db, tmp_path):

@@ -33,10 +33,8 @@ def import_file(
     from referee.journal.session import Session
 
     entries, suggested = len(table.record), "" if file == "-" else Path(file).stem
-    # A hand history gives each hand stacks of its own, and so does a sheet exported from one.
-    tournament = {bool(rules.toggles.stacks) for event in table.record.events() for rules in event.rules} == {True}
     with Journal(db, create=True) as journal, progress("Storing", entries, long=entries > LONG // 10) as done:
-        stored = Session.store(journal, session, table, tournament=tournament, suggested=suggested, progress=done)
+        stored = Session.store(journal, session, table, tournament=table.tournament, suggested=suggested, progress=done)
         if as_json:
             return show_json({"session": stored.name} | stored.table.status())
         hands = counted(stored.table.engine.night.hands, "hand")
