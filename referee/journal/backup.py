@@ -1,31 +1,56 @@
 """A copy of the database that is whole or not there."""
 
 import os
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import BinaryIO
 
+from referee.core.drafts import drafting
 from referee.core.errors import Unreadable
-from referee.core.files import drafting
 from referee.core.words import printable
 from referee.journal import catalog
 from referee.journal.audit import check_pages
-from referee.journal.failures import translated
-from referee.journal.journal import Journal
+from referee.journal.failures import Unusable, translated
+from referee.journal.journal import PATIENCE, Journal
 from referee.journal.location import located
 
 _COMPANIONS = ("-journal", "-wal", "-shm")  # SQLite's own files, which it names after the database
 
 
 def back_up(journal: Journal, file: Path, *, force: bool = False) -> Path:
-    """Returns where the copy is."""
+    """Returns where the copy is. Only its owner can read it."""
     if journal.blank:
         raise catalog.missing(journal, None)
     with translated(file):
-        target = Path(os.path.realpath(located(file)))
-        _check_target(Path(os.path.realpath(journal.path)), target, printable(str(file)), force)
+        database, target = Path(os.path.realpath(journal.path)), Path(os.path.realpath(located(file)))
+        _check_target(database, target, printable(str(file)), force)
         check_pages(journal)  # or a damaged file might replace the last good backup
-        with drafting(target, replace=force) as draft:
-            journal.copy_to(draft, shown_as=file)
+    try:
+        with drafting(target, replace=force, private=True) as draft:
+            _copy(database, draft)
+    except OSError as error:
+        advice = "See whether its disk is full, and that you may write in its folder."
+        raise Unusable(f"Cannot write {{}}: {error.strerror}. {advice}", file) from error
     return target
+
+
+def _copy(database: Path, draft: BinaryIO) -> None:
+    """The file as of one moment, under a read lock that makes writers wait.
+
+    SQLite's own backup writes only to a file with a name, which a killed run would leave behind.
+    """
+    with ExitStack() as stack:
+        with translated(database):
+            source = stack.enter_context(database.open("rb"))  # closed last, since closing it drops our locks
+            reader = stack.enter_context(closing(sqlite3.connect(database, timeout=PATIENCE, isolation_level=None)))
+            reader.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # in case another program has turned on the log
+            reader.execute("BEGIN")
+            reader.execute("SELECT count(*) FROM sqlite_master")
+            if (log := Path(f"{database}-wal")).exists() and log.stat().st_size:
+                raise Unusable("Another program is writing to {}. Close it, and try again.", database)
+        shutil.copyfileobj(source, draft)
 
 
 def _check_target(database: Path, target: Path, name: str, force: bool) -> None:

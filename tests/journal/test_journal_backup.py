@@ -1,6 +1,9 @@
 """A backup is whole, and destroys nothing unasked."""
 
 import os
+import sqlite3
+import stat
+from contextlib import closing
 
 import pytest
 from keeping import fork, keep, needs_fork, rows, status_of, verified
@@ -33,6 +36,28 @@ def test_it_overwrites_only_when_told(db, tmp_path):
     assert copy.read_text() == "precious"
     run("backup", copy, "--force")
     assert verified(copy, seal=seal).ok
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no modes")
+def test_a_backup_is_private_whatever_it_replaces(db, tmp_path):
+    keep(db)
+    for force in (False, True):
+        backup(db, copy := tmp_path / "copy.db", force=force)
+        assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+        copy.chmod(0o644)
+
+
+def test_a_write_ahead_log_that_another_program_turned_on_is_not_left_out(db, tmp_path):
+    keep(db, ["seat Ann Bob"])
+    with closing(sqlite3.connect(db, isolation_level=None)) as other:
+        other.execute("PRAGMA journal_mode = WAL")
+        other.execute("SELECT count(*) FROM session").fetchall()
+        with Journal(db) as journal:
+            Session.open(journal, None).enter("seat Cy")
+        assert (tmp_path / "referee.db-wal").stat().st_size
+        backup(db, tmp_path / "copy.db")
+    with Journal(tmp_path / "copy.db") as copy:
+        assert list(Session.open(copy, None).table.status()["net"]) == ["Ann", "Bob", "Cy"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="links need privileges on Windows")
