@@ -9,7 +9,8 @@ import typer
 from referee import __version__
 from referee.cli.commands import disputes, importing, keeping, offline, playing, recording, rulebook, settling
 from referee.cli.options import Version
-from referee.cli.terminal import steady_streams, warn
+from referee.cli.patterns import expand_files
+from referee.cli.terminal import paging, steady_streams, warn
 from referee.core.errors import Refusal
 
 app = typer.Typer(
@@ -20,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+_NEVER_PAGED = "play", "serve"  # these run all night, and must not stop to wait for a key
 _MODULES = playing, recording, disputes, offline, importing, settling, rulebook, keeping
 _COMMANDS = {name: command for module in _MODULES for name, command in module.COMMANDS.items()}
 for _name, _command in _COMMANDS.items():
@@ -29,19 +31,21 @@ for _name, _command in _COMMANDS.items():
 
 
 @app.callback(invoke_without_command=True)
-def _root(version: Version = False) -> None:
+def _root(context: typer.Context, version: Version = False) -> None:
     if version:
         print(f"referee {__version__}")
         raise typer.Exit
+    if context.invoked_subcommand not in _NEVER_PAGED:
+        context.with_resource(paging())
 
 
-def main() -> None:
+def run() -> None:
     # Importing makes many objects and little garbage, and sweeping them takes a fifth of a short command's time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     steady_streams()
     try:
-        app(prog_name="referee")
+        app(expand_files(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:], prog_name="referee")
     except Refusal as refusal:
         warn(refusal.message)
         sys.exit(refusal.status)

@@ -8,8 +8,10 @@ import shutil
 import signal
 import sys
 import textwrap
-from collections.abc import Callable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 
 _STAND_INS = {pip: suit for suit, pip in PIPS.items()} | {"·": "-", "█": "#", "─": "-"}
+_paging = ContextVar("paging", default=False)
 
 
 def steady_streams() -> None:
@@ -34,6 +37,8 @@ def steady_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="stand_in")
+    warnings.simplefilter("default", UnicodeWarning)  # how a file was read is for the user, whatever Python is told
+    warnings.showwarning = lambda message, *_, **__: warn(str(message))
     if sys.platform != "win32":  # `| head` ends us quietly, and not with a status that means a broken rule
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
 
@@ -52,8 +57,32 @@ def console(*, errors: bool = False) -> "Console":
 
 
 def show(*things: "RenderableType") -> None:
+    """Inside `paging`, what is taller than the terminal comes a screen at a time."""
+    if not (_paging.get() and sys.stdin.isatty() and sys.stdout.isatty()) or console().is_dumb_terminal:
+        return _print(things)
+    with console().capture() as captured:
+        _print(things)
+    lines = captured.get().removesuffix("\n").split("\n")
+    if len(lines) < console().height:  # one row is for the prompt that follows
+        return _print(things)
+    from referee.cli.pager import page
+
+    return page(lines, console())
+
+
+def _print(things: Iterable["RenderableType"]) -> None:
     for thing in things:
         console().print(thing, crop=console().is_terminal)
+
+
+@contextmanager
+def paging() -> Iterator[None]:
+    """Lets `show` wait for a key between screens. It never does in a pipe, or in another thread."""
+    before = _paging.set(True)
+    try:
+        yield
+    finally:
+        _paging.reset(before)
 
 
 def text(words: str, style: str = "") -> "Text":
