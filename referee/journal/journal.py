@@ -1,19 +1,19 @@
 """The database file: opening it, reading rows, and write transactions."""
 
-import logging
 import re
 import sqlite3
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from sqlalchemy import Connection, Executable, NullPool, Table, create_engine, text
 
+from referee.core.drafts import drafting
 from referee.core.errors import Refusal
-from referee.core.files import drafting
 from referee.core.words import printable
 from referee.journal import schema
 from referee.journal.failures import Unusable, damaged, foreign, moved, translated
@@ -122,32 +122,19 @@ class Journal:
             unless_stored.pop_all()
         if old_copy:
             notice = f"{self.path} now has format {schema.FORMAT}, which earlier releases cannot open."
-            logging.getLogger(__name__).warning(printable(f"{notice} The file as it was is kept in {old_copy}."))
+            warnings.warn(printable(f"{notice} The file as it was is kept in {old_copy}."), stacklevel=1)
 
     def _keep_copy(self, format: int) -> Path:
         """Beside the file, under a name that is free. The writer's lock keeps the file still meanwhile."""
         first = f"{self.path.stem}-format-{format}"
         stems = (first if number == 1 else f"{first}-{number}" for number in count(1))
         target = next(path for path in map(self.path.with_stem, stems) if not path.exists())
-        with (
-            translated(target),
-            drafting(target, replace=False) as draft,
-            closing(_connect(self.path, "rw")) as old,  # SQLite copies nothing from a connection that is writing
-            closing(_connect(draft, "rwc")) as copy,
-        ):
-            old.backup(copy)
-        with suppress(OSError):  # not every disk has modes
-            target.chmod(_PRIVATE)
+        # Through SQLite, since closing any other handle on the file would drop the writer's lock.
+        with closing(_connect(self.path)) as old:
+            pages = old.serialize()
+        with translated(target), drafting(target, replace=False, private=True) as draft:
+            draft.write(pages)
         return target
-
-    def copy_to(self, file: Path, shown_as: Path) -> None:
-        """A copy as of one moment, while writers wait."""
-        with self._connected() as connection:
-            connection.exec_driver_sql("BEGIN")
-            self._check(connection)
-            with translated(shown_as), closing(_connect(file, "rwc")) as copy:
-                cast(sqlite3.Connection, connection.connection.driver_connection).backup(copy)
-            connection.rollback()
 
     def _exists(self) -> bool:
         exists = self.path.exists()
@@ -193,7 +180,7 @@ class Journal:
         try:
             with translated(self.path):
                 if self._connection is None:
-                    creator = partial(_connect, self.path, "rw")
+                    creator = partial(_connect, self.path)
                     self._connection = create_engine("sqlite://", creator=creator, poolclass=NullPool).connect()
                 yield self._connection
         except BaseException as error:
@@ -205,13 +192,12 @@ class Journal:
 def _make_private(path: Path) -> None:
     """An empty file for its owner alone. SQLite gives the journal beside it the same mode."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not path.exists():  # opening and closing one that is there would drop SQLite's locks on it
-        with suppress(FileExistsError):
-            path.resolve().touch(_PRIVATE, exist_ok=False)
+    with suppress(FileExistsError):  # one that is there is not even opened, which would drop SQLite's locks on it
+        path.resolve().touch(_PRIVATE, exist_ok=False)
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = _uri(path, f"mode={mode}")
+def _connect(path: Path) -> sqlite3.Connection:
+    uri = _uri(path, "mode=rw")
     # Left to itself, the driver begins too late for a writer to catch up safely, and commits DDL on its own.
     connection = sqlite3.connect(uri, uri=True, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
     try:
