@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -54,11 +54,14 @@ def _open_unnamed(folder: Path, private: bool) -> BinaryIO | None:
 def _link_in(unnamed: BinaryIO, target: Path, replace: bool, private: bool) -> None:
     # Python follows the link in /proc only when it is given a descriptor, which an absolute path then overrides.
     link = partial(os.link, _OPEN_FILES / str(unnamed.fileno()), src_dir_fd=unnamed.fileno())
-    if replace and target.exists():
+    if not (replace and target.exists()):
+        link(target)
+        return
+    with ExitStack() as old:
+        with suppress(OSError):  # freeing a large file is slow, so it is held until the draft's folder has gone
+            old.enter_context(target.open("rb"))
         with _named_draft(target, replace, private) as draft:
             link(draft)
-    else:
-        link(target)
 
 
 @contextmanager
