@@ -17,7 +17,7 @@ _OPEN_FILES = Path("/proc/self/fd")
 
 
 @contextmanager
-def writing_whole(target: Path, *, replace: bool, private: bool = False) -> Iterator[BinaryIO]:
+def drafting(target: Path, *, replace: bool, private: bool = False) -> Iterator[BinaryIO]:
     """Yields a stream to write, which becomes the target only when it is whole and on the disk.
 
     A private file is its owner's alone. Any other has the permissions of the file that it replaces, or the usual ones.
@@ -33,14 +33,6 @@ def writing_whole(target: Path, *, replace: bool, private: bool = False) -> Iter
             with _named_draft(target, replace, private) as draft, _open_new(draft, private) as stream:
                 yield stream
                 _flush(stream)
-
-
-@contextmanager
-def drafting(target: Path, *, replace: bool) -> Iterator[Path]:
-    """The same for SQLite, which needs a name to write to and syncs what it writes. The file is private."""
-    with _working_in(target.parent), _named_draft(target, replace, private=True) as draft:
-        _open_new(draft, private=True).close()
-        yield draft
 
 
 def _open_unnamed(folder: Path, private: bool) -> BinaryIO | None:
@@ -121,7 +113,7 @@ def _sweep(folder: Path) -> None:
 def _discard(folder: Path) -> None:
     """Only what a draft's folder holds is deleted, so one with anything else in it stays."""
     with suppress(OSError):
-        for name in ("draft", "draft-journal"):  # the second is SQLite's
+        for name in ("draft", "draft-journal"):  # the second is from a backup by release 1.0
             (folder / name).unlink(missing_ok=True)
         folder.rmdir()
 

@@ -9,7 +9,6 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from typing import BinaryIO
 
-from referee.core.drafts import drafting as drafting  # the journal imports it from here
 from referee.core.errors import Unreadable
 from referee.core.words import printable, quote
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from referee.core.drafts import writing_whole
+from referee.core.drafts import drafting
 from referee.core.errors import Unreadable
 
 _SQLITE_MARK = b"SQLite format 3\0"
@@ -15,7 +15,7 @@ def save(path: Path, data: bytes, *, force: bool = False) -> None:
         target = Path(os.path.realpath(path))  # a link stays a link
         if target.exists():
             _check_replacing(path, force=force)
-        with writing_whole(target, replace=force) as draft:
+        with drafting(target, replace=force) as draft:
             draft.write(data)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import BinaryIO
 
-from referee.core.drafts import writing_whole
+from referee.core.drafts import drafting
 from referee.core.errors import Unreadable
 from referee.core.words import printable
 from referee.journal import catalog
@@ -28,7 +28,7 @@ def back_up(journal: Journal, file: Path, *, force: bool = False) -> Path:
         _check_target(database, target, printable(str(file)), force)
         check_pages(journal)  # or a damaged file might replace the last good backup
     try:
-        with writing_whole(target, replace=force, private=True) as draft:
+        with drafting(target, replace=force, private=True) as draft:
             _copy(database, draft)
     except OSError as error:
         advice = "See whether its disk is full, and that you may write in its folder."

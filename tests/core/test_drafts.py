@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from referee.core import drafts
-from referee.core.drafts import writing_whole
+from referee.core.drafts import drafting
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="tries both kinds of draft, and only Linux has both")
 
@@ -28,7 +28,7 @@ def kind(request, monkeypatch, tmp_path):
 
 
 def write(target, data=b"new", **options):
-    with writing_whole(target, **{"replace": True} | options) as draft:
+    with drafting(target, **{"replace": True} | options) as draft:
         draft.write(data)
 
 
@@ -48,14 +48,14 @@ def test_permissions(kind, tmp_path, was, private, mode):
 
 
 def test_a_name_that_was_taken_meanwhile_is_left_alone(kind, tmp_path):
-    with pytest.raises(FileExistsError), writing_whole(tmp_path / "night", replace=False):
+    with pytest.raises(FileExistsError), drafting(tmp_path / "night", replace=False):
         (tmp_path / "night").write_bytes(b"theirs")
     assert held(tmp_path) == {"night": b"theirs"}
 
 
 def test_ctrl_c_leaves_the_old_file(kind, tmp_path):
     write(tmp_path / "night", b"old")
-    with pytest.raises(KeyboardInterrupt), writing_whole(tmp_path / "night", replace=True):
+    with pytest.raises(KeyboardInterrupt), drafting(tmp_path / "night", replace=True):
         raise KeyboardInterrupt
     assert held(tmp_path) == {"night": b"old"}
 
@@ -64,7 +64,7 @@ def test_a_killed_run_leaves_nothing_or_the_next_clears_it_away(kind, tmp_path):
     write(tmp_path / "night", b"old")
     if not (pid := os.fork()):
         try:
-            with writing_whole(tmp_path / "night", replace=True):
+            with drafting(tmp_path / "night", replace=True):
                 os.kill(os.getpid(), signal.SIGKILL)
         finally:
             os._exit(1)
@@ -78,7 +78,7 @@ def test_neither_a_live_draft_nor_a_users_own_file_is_cleared_away(kind, tmp_pat
     (own := tmp_path / ".referee-notes").mkdir()
     (own / "march").write_bytes(b"mine")
     (tmp_path / ".referee-rc").write_bytes(b"mine")
-    with writing_whole(tmp_path / "slow", replace=False) as slow:
+    with drafting(tmp_path / "slow", replace=False) as slow:
         write(tmp_path / "quick")
         slow.write(b"whole")
     assert held(tmp_path) == {".referee-notes": False, ".referee-rc": b"mine", "quick": b"new", "slow": b"whole"}
