@@ -1,27 +1,38 @@
 """What to offer in place of a word that could not be read."""
 
 from referee.core.verbs import Role, Verb
-from referee.core.words import nearest
+from referee.core.words import caseless, nearest
 from referee.engine.engine import Engine
+from referee.notation.speech.scene import public_moves
+from referee.notation.speech.titles import names_of_games
+from referee.rulebook.book import Rulebook
 
 _HELP = "`help` in the console lists the entries."
-# A loose match must never lead to one of these.
-_DESTRUCTIVE = frozenset({Verb.FOLD, Verb.MUCK, Verb.ALL_IN, Verb.CHOP, Verb.WINS, Verb.OUT, Verb.CASH_OUT})
+# These give up a hand, a stack or a seat. Only the same letters in another order lead to one, never a loose match.
+_DESTRUCTIVE = frozenset(
+    {Verb.FOLD, Verb.MUCK, Verb.ALL_IN, Verb.CHOP, Verb.WINS, Verb.OUT, Verb.CASH_OUT, Verb.AWAY, Verb.GAP}
+)
 
 
-def suggestion(word: str, engine: Engine) -> str:
-    """A sentence that offers the nearest name or verb that is legal now, or else says what the table waits for."""
+def suggestion(word: str, engine: Engine, book: Rulebook) -> str:
+    """A sentence that offers the nearest name, verb or game that is legal now, or says what the table waits for."""
+    typed = caseless(word)
     words = [seat.name for seat in engine.night.seats]
     for verb in _legal_verbs(engine):
         spellings = [each for each in verb.usage.spellings.split() if len(each) > 1 and "_" not in each]
-        slip = any(sorted(each) == sorted(word.lower()) for each in spellings)
-        if slip or verb not in _DESTRUCTIVE:
-            words += spellings
-    return nearest(word, words, engine.play.waiting() if engine.play else _HELP, closeness=0.7)
+        words += [each for each in spellings if verb not in _DESTRUCTIVE or sorted(each) == sorted(typed)]
+    if close := nearest(word, (each for each in words if caseless(each) != typed), closeness=0.75):
+        return close
+    if engine.play:
+        return engine.play.waiting()
+    games = [] if engine.night.carried else [name for name, _ in names_of_games(book) if " " not in name]
+    return nearest(word, map(caseless, games), _HELP, closeness=0.8)
 
 
 def _legal_verbs(engine: Engine) -> list[Verb]:
-    verbs = [verb for verb in Verb if verb.usage.role in (Role.SEATING, Role.MONEY)]
-    if not (play := engine.play):
+    night, play = engine.night, engine.play
+    idle = {Verb.BACK: all(seat.present for seat in night.seats), Verb.GAP: not night.gap}
+    verbs = [verb for verb in Verb if verb.usage.role in (Role.SEATING, Role.MONEY) and not idle.get(verb)]
+    if not play:
         return [Verb.HAND, *verbs]
-    return [move.verb for player in (None, *play.hand.live) for move in play.moves(player)] + verbs
+    return [move.verb for player in (None, *play.hand.live) for move in public_moves(play, player)] + verbs

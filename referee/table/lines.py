@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from referee.core.entries import Entry, How
 from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.verbs import Verb
-from referee.core.words import caseless
 from referee.engine.rulings import Ruling
+from referee.engine.secrets import Secret
 from referee.notation import speech
 from referee.notation.names import NotSeated, exactly
 from referee.notation.reader import UnknownWord, read_entries
@@ -42,7 +42,7 @@ class LineReader:
 
     def enter(self, text: str, time: datetime | None, sender: Sender) -> list[Ruling]:
         line = Line(text, time, sender)
-        if caseless(text.strip()) == Verb.ALLOW:
+        if speech.says_allow(text):
             line = self._last_refused(line)
         if not sender.seat:
             self._refused = None
@@ -50,12 +50,14 @@ class LineReader:
             return self._take(line, self._typed(line))
         except Refusal as refusal:
             if isinstance(refusal, UnknownWord):
-                refusal.advice = suggestion(refusal.word, self.table.engine)
-            if isinstance(refusal, Illegal) and self._is_notation(text):
+                refusal.advice = suggestion(refusal.word, self.table.engine, self.table.book)
+            if isinstance(refusal, Illegal) and self._is_notation(text) and not speech.is_idiom(text):
                 raise
             try:
                 return self._take_spoken(line)
-            except speech.NotTableTalk:
+            except speech.NotTableTalk as unheard:
+                if unheard.hint:
+                    refusal.add_hint(unheard.hint)
                 raise refusal from None
 
     def _last_refused(self, line: Line) -> Line:
@@ -85,13 +87,14 @@ class LineReader:
         table, pieces = self.table, []
 
         def entries() -> Iterator[tuple[Entry, bool]]:
-            for piece in speech.translate(line.text, lambda: table.engine, table.book):
+            for piece in speech.translate(line.text, lambda: table.engine, table.book, line.sender.seat):
                 pieces.append(piece)
                 yield from ((entry, False) for entry, _ in self._typed(line._replace(text=piece)))
 
         first = len(table.record) + 1
         rulings = self._take(line, entries())
-        return [Ruling(first, "understood", {"line": "; ".join(pieces)}, (), table.engine.currency), *rulings]
+        secret = Secret(line.sender.seat, sealed=bool(line.sender.seat))  # it may hold hole cards, or a sealed answer
+        return [Ruling(first, "understood", {"line": "; ".join(pieces)}, (), table.engine.currency, secret), *rulings]
 
     def _visitors(self, text: str) -> Iterator[Entry]:
         """Seat as away each regular who is not here, and whom a payment or a bill names."""

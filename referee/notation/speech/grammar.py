@@ -1,0 +1,190 @@
+"""Phrases, and how a line is cut into them.
+
+A phrase is some patterns and a function that gives the notation for them. The modules in `phrases/` hold them all.
+Every word of a line must belong to a phrase. That is what keeps out chatter, questions, "not" and "would have".
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from referee.core.words import quote
+from referee.notation.speech import amounts, cards, people
+from referee.notation.speech.patterns import Slots, Utterance, alternatives, words_in
+from referee.notation.speech.people import Party, Who
+from referee.notation.speech.scene import Unclear
+from referee.notation.vocabulary import RESERVED
+
+Meaning = TypeVar("Meaning", bound=Callable[..., object])
+
+_FILLER = "(,|.|and|then|but|so|now|ok|okay|alright|all right|um|uh|well|guys|folks|gentlemen)"
+_BREAKS = {"", *words_in(_FILLER), ",", "."} - {"all"}
+_BEFORE_THE_VERB = "[,] [who] [also|just|then|now]"
+_AFTER_A_MOVE = "[too|also|as well|again]"
+# With no name and no pause before them, only these start a phrase. So "drop in" is not two answers.
+_RUN_ON = frozenset("check call fold bet raise draw x c f b r d flop turn river".split())
+_ANSWERS = frozenset("in out hi lo high low both pat".split())
+_SMALL_TALK = (
+    "not never no nobody none nothing noone neither nor if unless when while whether maybe perhaps why what which "
+    "where how whose did does do was were been be had would could should shall can cannot may might must gonna wanna "
+    "you your yours me mine us our him hers them its it this that these those there here someone somebody anyone "
+    "anybody something anything whoever always usually often sometimes still yet ever already almost nearly last "
+    "next ago yesterday tomorrow earlier later soon once twice or as at by on off of about just only even very "
+    "too much many lot good nice bad great yes yeah yep nope hey hi oh ah wow please thanks sorry let lets go "
+    "dont cant wont didnt doesnt isnt aint himself herself myself dog cat man people"
+)
+
+
+class Kind(Enum):
+    MOVE = auto()  # one player's, or with no name the move of whoever has the turn: `meaning(scene, player, ...)`
+    ROUND = auto()  # the same, and several may make it in one breath, in any order
+    PERSONAL = auto()  # about a player, and takes no turn: `meaning(scene, seat, ...)`
+    EACH = auto()  # the same, and said of several it holds for each. For everyone, `seat` is None
+    ECHO = auto()  # repeats the phrase before it for another player: "so does Cy"
+    STATEMENT = auto()  # has no subject, and gives whole entries: `meaning(scene, ...)`
+
+
+class Phrase(NamedTuple):
+    kind: Kind
+    patterns: tuple[str, ...]
+    meaning: Callable[..., object]
+
+
+class Reading(NamedTuple):
+    phrase: Phrase
+    slots: Slots
+
+
+class Clause(NamedTuple):
+    """Some words of the line, and each thing that they could mean. The table decides which."""
+
+    who: Who | None
+    readings: tuple[Reading, ...]
+    start: int
+    end: int
+
+
+PHRASES: list[Phrase] = []
+
+
+def phrase(kind: Kind, *patterns: str) -> Callable[[Meaning], Meaning]:
+    """The subject comes before a pattern, unless the pattern has a `<who>` of its own."""
+
+    def register(meaning: Meaning) -> Meaning:
+        PHRASES.append(Phrase(kind, patterns, meaning))
+        return meaning
+
+    return register
+
+
+@cache
+def common_words() -> frozenset[str]:
+    patterns = " ".join(pattern for each in PHRASES for pattern in each.patterns)
+    spoken = words_in(f"{patterns} {people.WORDS} {_FILLER} {_BEFORE_THE_VERB} {_SMALL_TALK}")
+    return frozenset({*spoken, *RESERVED, *cards.WORDS, *amounts.NUMBERS})
+
+
+@cache
+def _alternatives(patterns: tuple[str, ...]) -> list[str]:
+    return [each for pattern in patterns for each in alternatives(pattern)]
+
+
+def is_third_person(word: str) -> bool:
+    return word.endswith("s") and not word.endswith("ss") and word not in cards.WORDS
+
+
+class Parser:
+    def __init__(self, said: Utterance) -> None:
+        self.said = said
+        self._from: dict[int, list[Clause] | None] = {len(said.keys): []}
+        self._passed_over: list[Clause] = []  # that would also have led to the end of the line
+
+    def clauses(self) -> list[Clause] | None:
+        """Each clause is the longest after which the rest of the line can be read."""
+        clauses = self._rest(0)
+        for clause in clauses or ():
+            self._check_names(clause)
+        return clauses
+
+    def _rest(self, at: int) -> list[Clause] | None:
+        if at not in self._from:
+            ways = [[clause, *rest] for clause in self._at(at) if (rest := self._rest(clause.end)) is not None]
+            self._passed_over += [way[0] for way in ways[1:]]
+            ways += [rest for end in self.said.ends(_FILLER, at) if (rest := self._rest(end)) is not None]
+            self._from[at] = ways[0] if ways else None
+        return self._from[at]
+
+    def _at(self, at: int) -> list[Clause]:
+        found: dict[tuple[int, Who | None], list[Reading]] = {}
+        for who, reading, end in self._readings(at):
+            is_aside = who is not None and who.party is Party.SPEAKER and self.said.key(end) not in _BREAKS
+            if not is_aside and reading not in found.setdefault((end, who), []):  # "I bet Bob folds" is no bet
+                found[end, who].append(reading)
+        clauses = [Clause(who, tuple(readings), at, end) for (end, who), readings in found.items()]
+        return sorted(clauses, key=lambda clause: (-clause.end, clause.readings[0].phrase.kind is not Kind.STATEMENT))
+
+    def _readings(self, at: int) -> Iterator[tuple[Who | None, Reading, int]]:
+        said, subjects = self.said, list(self._subjects(at))
+        unnamed: list[tuple[Who | None, int]] = [(None, at)] if self._may_start_unnamed(at) else []
+        for each in PHRASES:
+            for pattern in _alternatives(each.patterns):
+                if each.kind is Kind.STATEMENT or "<who>" in pattern:
+                    starts = unnamed or [(None, at) for _ in subjects[:1]]
+                else:
+                    starts = [*subjects, *unnamed]
+                for who, start in starts:
+                    for slots, end in said.match(pattern, start):
+                        reading = Reading(each, {name: value for name, value in slots.items() if name != "who"})
+                        if each.kind is Kind.STATEMENT:
+                            yield None, reading, end
+                        else:
+                            yield from ((subject, reading, last) for subject, last in self._endings(slots, who, end))
+
+    def _endings(self, slots: Slots, subject: Who | None, at: int) -> Iterator[tuple[Who | None, int]]:
+        """In "everyone calls but Cy, who folds", Cy starts the next clause, and "everyone" is the rest."""
+        said, who = self.said, slots.get("who", subject)
+        yield from ((who, end) for end in said.ends(_AFTER_A_MOVE, at))
+        for start in said.ends(people.EXCEPT, at) if who == Who(Party.EVERYONE) else ():
+            if left_out := said.read("players", start):
+                yield from ((Who(Party.EVERYONE, but=names), end) for names, end in left_out)
+                yield Who(Party.THE_REST, but=left_out[-1][0]), start
+
+    def _subjects(self, at: int) -> Iterator[tuple[Who | None, int]]:
+        """Each subject, and where its verb starts. In "Ann, Bob calls", Ann is only being told."""
+        said = self.said
+        for who, end in said.read("who", at):
+            for start in said.ends(_BEFORE_THE_VERB, end):
+                addresses = len(who.names) > 1 and "and" not in said.keys[at:end] and is_third_person(said.key(start))
+                if not addresses and (who.names or said.key(end) != ","):  # "all, call" may be anything
+                    yield who, start
+
+    def _may_start_unnamed(self, at: int) -> bool:
+        before, word = self.said.key(at - 1), self.said.key(at)
+        return before in _BREAKS or word in _RUN_ON or {before, word} <= _ANSWERS
+
+    def _check_names(self, clause: Clause) -> None:
+        """With Jack at the table, "Jack ten of spades" is one card or two."""
+        said, named = self.said, _names_in(clause)
+        for at in range(clause.start, clause.end):
+            text = said.tokens[at].text
+            if text in said.names.values() and (said.read("rank", at) or said.key(at) in _ANSWERS):
+                rivals = [other for other in self._passed_over if (other.start, other.end) == (at, clause.end)]
+                if text in named:
+                    two_ways = any(text not in _names_in(other) for other in rivals)
+                else:
+                    as_name = [other for other in self._at(at) if text in _names_in(other)]
+                    two_ways = any(self._rest(other.end) is not None for other in as_name)
+                if two_ways:
+                    advice = "Say it with a verb, or type the short form."
+                    raise Unclear(f"{quote(text)} could be the player or not.", advice, rule="name")
+
+
+def _names_in(clause: Clause) -> list[str]:
+    return [*(clause.who.names if clause.who else ()), *names_in(clause.readings[0])]
+
+
+def names_in(reading: Reading) -> list[str]:
+    """The players whom a phrase's own slots name."""
+    slots = reading.slots
+    return [*([slots["player"]] if "player" in slots else ()), *slots.get("players", ()), *slots.get("newcomers", ())]

@@ -1,0 +1,112 @@
+"""Whom a phrase speaks of."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from referee.core.cards import cards_in
+from referee.core.words import caseless
+from referee.notation.speech.patterns import Found, Utterance, slot
+from referee.notation.vocabulary import is_reserved, runs_on
+
+Names = tuple[str, ...]
+
+_AND = "(, [and]|and)"
+_EVERYONE = "everyone|everybody|every (one|body|player)|all [players|of us|of them]|we (all|each)|the [whole] table"
+EXCEPT = "[,] (but|except [for])"
+_ASKING = ("will", "may", "can")  # "Will Bob call" asks, even with Will at the table
+
+
+class Party(Enum):
+    NAMED = auto()
+    SPEAKER = auto()  # "I"
+    PRONOUN = auto()  # "he", "she"
+    THEY = auto()
+    DEALER = auto()
+    BOTH = auto()
+    EVERYONE = auto()
+    THE_REST = auto()  # all whom the line does not speak for
+
+
+class Who(NamedTuple):
+    party: Party
+    names: Names = ()
+    but: Names = ()  # those whom "everyone" leaves out
+
+
+@slot
+def player(said: Utterance, at: int) -> Found[str]:
+    """A seated name, or a start that fits one name and is no word. Also one that the line may have just seated."""
+    whole = [(name, at + len(keys)) for keys, name in said.names.items() if said.has(keys, at)]
+    key = said.key(at)
+    if whole:
+        yield from ((name, end) for name, end in whole if not _reads_two_ways(key, said.key(end)))
+    elif _may_be_a_name(said, at):
+        fits = [name for name in said.names.values() if caseless(name).startswith(key)]
+        if key in said.keys[:at] and not fits:
+            yield said.tokens[at].text, at + 1
+        elif len(fits) == 1:
+            yield fits[0], at + 1
+
+
+def _reads_two_ways(name: str, following: str) -> bool:
+    """As in the notation, `JD 4s` may be two cards and `pat d 3` two draws."""
+    if cards_in(name):
+        return bool(cards_in(following))
+    return runs_on(name) and runs_on(following) and (len(following) == 1 or following == name)
+
+
+def _may_be_a_name(said: Utterance, at: int) -> bool:
+    key = said.key(at)
+    is_word = key in said.common_words or key.endswith("n't") or is_reserved(key) or cards_in(key)
+    return len(key) > 1 and key[0].isalpha() and "=" not in key and not is_word
+
+
+@slot
+def players(said: Utterance, at: int) -> Found[Names]:
+    asks = said.key(at) in _ASKING and said.read("player", at + 1)
+    for names, end in said.several(lambda start: said.read("player", start), f"[{_AND}]", at):
+        if len(set(names)) == len(names) and not (asks and len(names) > 1):
+            yield names, end
+
+
+@slot
+def newcomer(said: Utterance, at: int) -> Found[str]:
+    """Anyone who could sit down. A name that is also a word, such as Will or Jack, needs its capital."""
+    text, key = said.tokens[at].text, said.key(at)
+    if seated := [(name, at + len(keys)) for keys, name in said.names.items() if said.has(keys, at)]:
+        yield from seated
+    elif _may_be_a_name(said, at) or (text.istitle() and key in _ALSO_NAMES):
+        yield text, at + 1
+
+
+_ALSO_NAMES = frozenset("will may pat jack ace bill max chip buck penny trey rob sue mark king".split())
+
+
+@slot
+def newcomers(said: Utterance, at: int) -> Found[Names]:
+    return said.several(lambda start: said.read("newcomer", start), _AND, at)
+
+
+_SUBJECTS: dict[str, Callable[..., Who | None]] = {
+    "[both] <players> [both|all|each]": lambda players: Who(Party.NAMED, players),
+    "i ['ll|will]": lambda: Who(Party.SPEAKER),
+    "he|she": lambda: Who(Party.PRONOUN),
+    "they [both|all|each]": lambda: Who(Party.THEY),
+    "[the] (dealer|button)": lambda: Who(Party.DEALER),
+    "both [players|of them] | the other two": lambda: Who(Party.BOTH),
+    f"({_EVERYONE}) [{EXCEPT} <players>]": lambda players=(): Who(Party.EVERYONE, but=players),
+    "([the] (rest|others) [of (us|them|the table)]|(everyone|everybody|all) else|all [the] others) [all]": (
+        lambda: Who(Party.THE_REST)
+    ),
+}
+WORDS = " ".join(_SUBJECTS)
+
+
+@slot
+def who(said: Utterance, at: int) -> Found[Who]:
+    """The subject of a phrase. Where a player is called Rest or Dealer, the bare word is that player."""
+    found: dict[int, Who] = {}
+    for subject, end in said.apply(_SUBJECTS, at):
+        found.setdefault(end, subject)
+    return ((subject, end) for end, subject in found.items())

@@ -1,0 +1,265 @@
+"""Checks, calls, bets, raises and folds, and paying for a card."""
+
+from referee.core.verbs import Verb
+from referee.engine.moves import NO_LIMIT, Amount, Payment
+from referee.engine.player import Player
+from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.grammar import Kind, phrase
+from referee.notation.speech.patterns import IS, THEIR
+from referee.notation.speech.scene import DoesNotFit, NotTableTalk, Scene, Unclear
+
+_THE_BET = f"(the|that|your|{THEIR}|<other:player> 's)"
+_YOU = "[you|him|her|them]"
+_RAISES = "(raise(s)|re raise(s)|reraise(s)|check raise(s)|bump(s)|kick(s)|pop(s)|up(s)|r)"
+# "I see your dime and raise a quarter" is one move.
+_SEES_AND = f"[see(s) (it|you|that|{_THE_BET} bet|[{_THE_BET}] <seen:amount>) [,] [and] [i ['ll]]]"
+_CALLS_AND = f"<who> call(s) [it|that|[{_THE_BET}] <seen:amount>] and"
+
+
+@phrase(Kind.ROUND, f"x | check(s) [it|back|behind|{THEIR} option] | {IS} checking | knock(s) | tap(s) [the table]")
+def check(scene: Scene, player: Player | None) -> str:
+    return "x"
+
+
+@phrase(Kind.ROUND, "pass(es)")
+def pass_(scene: Scene, player: Player | None) -> str:
+    if scene.offered(player, Verb.OUT):
+        return "out"
+    return "x" if scene.offered(player, Verb.CHECK) else "pass"
+
+
+@phrase(
+    Kind.ROUND,
+    f"f | fold(s) [it|em|{THEIR} (hand|cards)] | {IS} folding",
+    f"(throw(s)|toss(es)) (it|em|{THEIR} (hand|cards)) (in|away) | lay(s) (it|em) down",
+)
+def fold(scene: Scene, player: Player | None) -> str:
+    return "f"
+
+
+@phrase(Kind.ROUND, f"c | call(s) [it|that|{_THE_BET} (bet|raise|blind|all in)] | {IS} calling | (flat|smooth) call(s)")
+def call(scene: Scene, player: Player | None, other: str = "") -> str:
+    return "c"
+
+
+@phrase(Kind.ROUND, f"<who> see(s) (it|that|you|{_THE_BET} (bet|raise)) | limp(s) [in] | <who> come(s) along")
+def see(scene: Scene, player: Player | None, other: str = "") -> str:
+    scene.need(player, Verb.CALL)
+    return "c"
+
+
+@phrase(Kind.ROUND, f"(c|call(s)) [for|{_THE_BET}] <amount> [more] | see(s) [{_THE_BET}] <amount>")
+@phrase(Kind.ROUND, f"({IS} in|stay(s) [in]|limp(s) [in]) for <amount>")
+def call_amount(scene: Scene, player: Player | None, amount: Spoken, other: str = "") -> str:
+    """The amount may be what is owed, or the whole bet."""
+    move = scene.need(player, Verb.CALL)
+    assert isinstance(move, Payment)
+    right = (move.cost, move.cost + (player.bet if player else 0))
+    cents = scene.in_hand(amount, right.__contains__)
+    return "c" if cents in right else f"c {short(cents)}"
+
+
+def _wagers(scene: Scene, player: Player | None) -> list[Amount]:
+    return [move for move in scene.moves(player) if isinstance(move, Amount) and move.verb in (Verb.BET, Verb.RAISE)]
+
+
+def _size(scene: Scene, player: Player | None, amount: Spoken, *, as_total: bool) -> str:
+    wagers = _wagers(scene, player)
+
+    def is_legal(cents: int) -> bool:
+        return any(move.least <= cents - (move.level if as_total else 0) <= move.most for move in wagers)
+
+    return short(scene.in_hand(amount, is_legal))
+
+
+def _faces_a_bet(scene: Scene, player: Player | None) -> bool:
+    """A bring-in is no bet: the next wager is."""
+    return not scene.offered(player, Verb.BET) and any(each.bet for each in scene.play.hand.players)
+
+
+@phrase(Kind.MOVE, f"(b|bet(s) [out]|{IS} betting|lead(s) [out] [for|with]|fire(s) [out]|wager(s)) <amount>")
+def bet(scene: Scene, player: Player | None, amount: Spoken) -> str:
+    return f"b {_size(scene, player, amount, as_total=True)}"
+
+
+@phrase(
+    Kind.MOVE,
+    "make(s) it [up to] <amount> [to go|straight|total|even]",
+    "(open(s) [it|the (betting|pot)] [for|with|at|to]|come(s) (in|out) for|complete(s) [it] (to|for)) <amount>",
+)
+def make_it(scene: Scene, player: Player | None, amount: Spoken) -> str:
+    verb = "raise to" if _faces_a_bet(scene, player) else "b"
+    return f"{verb} {_size(scene, player, amount, as_total=True)}"
+
+
+def _check_seen(scene: Scene, player: Player | None, seen: Spoken | None) -> None:
+    if seen and call_amount(scene, player, seen) != "c":
+        raise DoesNotFit
+
+
+@phrase(
+    Kind.MOVE,
+    f"{_SEES_AND} ({_RAISES}|three bet(s)|3 bet(s)|take(s)|jack(s)) [it|the bet] [up] to <amount> [total]",
+    f"{_CALLS_AND} raise(s) [it] to <amount>",
+)
+def raise_to(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:
+    _check_seen(scene, player, seen)
+    return f"raise to {_size(scene, player, amount, as_total=True)}"
+
+
+@phrase(
+    Kind.MOVE,
+    f"{_SEES_AND} {_RAISES} {_YOU} [it|the bet] [up] ((by|another|by another) <amount> [more]|<amount> more)",
+    f"{_SEES_AND} {_RAISES} (you|him|her|them|it|the bet) [up] <amount>",
+    f"{_SEES_AND} (bump(s)|kick(s)|go(es) up) <amount>",
+    f"({_CALLS_AND} | <who> see(s) (it|you|that|[{_THE_BET}] <seen:amount>) [,] and) raise(s) {_YOU} <amount> [more]",
+)
+def raise_by(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:
+    _check_seen(scene, player, seen)
+    verb = "raise by" if scene.play.hand.toggles.raise_means == "to" else "r"
+    return f"{verb} {_size(scene, player, amount, as_total=False)}"
+
+
+@phrase(Kind.MOVE, f"(r|raise(s)|re raise(s)|reraise(s)|check raise(s)|{IS} raising) [,] <amount>")
+def raise_as_the_house_says(scene: Scene, player: Player | None, amount: Spoken) -> str:
+    return f"r {_size(scene, player, amount, as_total=scene.play.hand.toggles.raise_means == 'to')}"
+
+
+def _adding(move: Amount, cents: int) -> str:
+    return f"b {short(cents)}" if move.verb is Verb.BET else f"raise by {short(cents)}"
+
+
+def _wager(scene: Scene, player: Player | None, verb: Verb | None = None) -> Amount:
+    wagers = [move for move in _wagers(scene, player) if verb in (None, move.verb, *move.also)]
+    if not wagers:
+        raise DoesNotFit
+    return wagers[0]
+
+
+def _at_the_only_size(scene: Scene, player: Player | None, verb: Verb) -> str:
+    wagers = _wagers(scene, player)
+    if not wagers or wagers[0].least != wagers[0].most:
+        raise NotTableTalk("Say how much.")
+    return _adding(_wager(scene, player, verb), wagers[0].least)
+
+
+@phrase(Kind.MOVE, "bet(s) [out] | open(s) | lead(s) out")
+def bet_the_fixed_size(scene: Scene, player: Player | None) -> str:
+    return _at_the_only_size(scene, player, Verb.BET)
+
+
+@phrase(Kind.MOVE, "(raise(s)|re raise(s)|reraise(s)|check raise(s)) [it] | bump(s) it [up] | kick(s) it up")
+def raise_the_fixed_size(scene: Scene, player: Player | None) -> str:
+    return _at_the_only_size(scene, player, Verb.RAISE)
+
+
+@phrase(Kind.MOVE, "(bet(s)|open(s) [for]) [the] (min|minimum) | min bet(s)")
+def bet_the_least(scene: Scene, player: Player | None) -> str:
+    move = _wager(scene, player, Verb.BET)
+    return _adding(move, move.least)
+
+
+@phrase(Kind.MOVE, "raise(s) [it] [the] (min|minimum) | min raise(s)")
+def raise_the_least(scene: Scene, player: Player | None) -> str:
+    move = _wager(scene, player, Verb.RAISE)
+    return _adding(move, move.least)
+
+
+def _the_most(scene: Scene, move: Amount) -> str:
+    if move.most >= NO_LIMIT or scene.play.hand.toggles.big_bet_once:  # which nobody spends by accident
+        raise NotTableTalk("Say how much.")
+    return _adding(move, move.most)
+
+
+@phrase(Kind.MOVE, "(bet(s)|open(s) [for]) [the] (max|maximum|limit) | max bet(s)")
+def bet_the_most(scene: Scene, player: Player | None) -> str:
+    return _the_most(scene, _wager(scene, player, Verb.BET))
+
+
+@phrase(Kind.MOVE, "(raise(s)|bump(s)) [it] [the] (max|maximum|limit) | max raise(s)")
+def raise_the_most(scene: Scene, player: Player | None) -> str:
+    return _the_most(scene, _wager(scene, player, Verb.RAISE))
+
+
+@phrase(Kind.MOVE, "bet(s) [the] [size of the|whole|full] pot")
+def bet_the_pot(scene: Scene, player: Player | None) -> str:
+    return "bet pot"
+
+
+@phrase(Kind.MOVE, "(raise(s)|re raise(s)|reraise(s)) [the] [size of the] pot")
+def raise_the_pot(scene: Scene, player: Player | None) -> str:
+    return "raise pot"
+
+
+@phrase(Kind.MOVE, "pots [it] | (pot|repot(s)|re pot(s)) it")
+def pot_it(scene: Scene, player: Player | None) -> str:
+    return "raise pot" if _faces_a_bet(scene, player) else "bet pot"
+
+
+@phrase(Kind.MOVE, "bet(s) half [of] [the] pot")
+def bet_half_the_pot(scene: Scene, player: Player | None) -> str:
+    half, odd = divmod(scene.play.hand.pot, 2)
+    if odd:
+        raise NotTableTalk("Say how much.")
+    return f"b {short(half)}"
+
+
+@phrase(Kind.ROUND, f"[{IS}|go(es)|move(s)|push(es)|shove(s)|raise(s)|bet(s)] (all in|allin) [for <amount>]")
+@phrase(Kind.ROUND, "(shove(s)|jam(s)) [it|for <amount>] | bet(s) (it all|everything)")
+def all_in(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
+    if not scene.play.round:
+        raise DoesNotFit
+    if amount and player and player.stack and {player.stack, player.stack + player.bet}.isdisjoint(amount.readings):
+        cause = f"{player.name} has {scene.play.hand.cash(player.stack)} left."
+        raise Unclear(cause, "Count again, or say just `all in`.", rule="table_stakes")
+    return "allin"
+
+
+@phrase(Kind.ROUND, "call(s) [and is|for] all in | call(s) for less")
+def call_all_in(scene: Scene, player: Player | None) -> str:
+    scene.need(player, Verb.CALL)
+    return "c"
+
+
+@phrase(Kind.MOVE, "(bring(s) [it] in|(post(s)|pay(s)) the bring in) [(for|with) <amount>]")
+def bring_in(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
+    least = scene.need(player, Verb.CALL)
+    assert isinstance(least, Payment)
+    if any(each.bet for each in scene.play.hand.players):
+        raise DoesNotFit
+    return "c" if amount is None or least.cost in amount.readings else bet(scene, player, amount)
+
+
+@phrase(Kind.MOVE, "complete(s) [it|the bet]")
+def complete(scene: Scene, player: Player | None) -> str:
+    """A bring-in, or a small blind."""
+    scene.need(player, Verb.CALL)
+    if scene.offered(player, Verb.BET):
+        return bet_the_least(scene, player)
+    if not (player and player.bet):
+        raise DoesNotFit
+    return "c"
+
+
+def _priced(scene: Scene, player: Player | None, verb: Verb, amount: Spoken | None) -> str:
+    move = scene.need(player, verb)
+    assert isinstance(move, Payment)
+    cost = move.cost
+    return verb if amount is None else f"{verb} {short(scene.in_hand(amount, lambda cents: cents == cost))}"
+
+
+@phrase(Kind.MOVE, "(pay(s)|match(es)) [up|it|for it|for (the|a|another) card|the (pot|price)|[the] <amount>]")
+def pay(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
+    if scene.offered(player, Verb.PAY) or not scene.offered(player, Verb.BUY):
+        return _priced(scene, player, Verb.PAY, amount)
+    raise DoesNotFit
+
+
+@phrase(Kind.MOVE, "buy(s) [it|one|(a|the|another|one|an extra) card] [for <amount>]")
+def buy(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
+    return _priced(scene, player, Verb.PAY if scene.offered(player, Verb.PAY) else Verb.BUY, amount)
+
+
+@phrase(Kind.MOVE, "decline(s) [it|the card] | pass(es) (it up|on (it|the card))")
+def decline(scene: Scene, player: Player | None) -> str:
+    return scene.need(player, Verb.PASS).verb

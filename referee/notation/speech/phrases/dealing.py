@@ -1,0 +1,155 @@
+"""Cards that are dealt, turned and shown."""
+
+from referee.core.cards import RANKS
+from referee.core.verbs import Verb
+from referee.engine import moves
+from referee.engine.hand import Hand
+from referee.engine.mechanics.stub import Dealt
+from referee.engine.player import Player
+from referee.notation.speech.cards import Cards, Holding, Telling
+from referee.notation.speech.grammar import Kind, phrase
+from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
+from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.rulebook import steps
+from referee.rulebook.plan import every_step
+
+_TURNS = "(turns|flip(s)|roll(s)) [up|over] | turn (up|over)"
+_COMES = f"[{IS}|comes [down]|brings] [,]"
+_ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
+_ORDINALS |= {"2nd": 2, "3rd": 3, "4th": 4, "5th": 5, "6th": 6, "7th": 7}
+_STREETS = {"flop": (0, 3), "turn": (3, 1), "river": (4, 1)}  # the cards before each, and its own
+
+
+@phrase(
+    Kind.MOVE,
+    f"[{_TURNS}|get(s)|catch(es)|{IS} dealt|up] <cards> [[face] up]",
+    "<who> turn <cards> | <cards> (for|to) <who> | <who> pairs [up] with <cards>",
+    f"({HAS}|show(s)) <cards> (showing|[face] up) | {IS} showing <cards>",
+)
+def name_cards(scene: Scene, player: Player | None, cards: Cards) -> str:
+    return " ".join(cards)
+
+
+@phrase(Kind.STATEMENT, f"[the] next card [{IS}] [,] <cards>")
+def name_the_next_cards(scene: Scene, cards: Cards) -> str:
+    return " ".join(cards)
+
+
+def _boards(hand: Hand) -> int:
+    """How many boards get a flop, a turn and a river. None do in most games."""
+    boards = [step for step in every_step(hand.rules.plan.steps) if isinstance(step, steps.Board)]
+    return len(boards[0].groups) if [board.cards for board in boards] == [3, 1, 1] else 0
+
+
+def _street(scene: Scene, street: str, cards: Cards) -> str:
+    hand, (before, size) = scene.play.hand, _STREETS[street]
+    scene.need(None, Verb.BOARD)
+    if not (boards := _boards(hand)):
+        raise DoesNotFit
+    if len(hand.layout.shared_cards) != before * boards:
+        raise Unclear(f"The {street} is not due now.", scene.waiting(), rule="cards")
+    if len(cards) != size * boards:
+        raise Unclear(f"The {street} takes {size * boards}, not {len(cards)}.", "Check the cards.", rule="cards")
+    return " ".join(cards)
+
+
+@phrase(Kind.STATEMENT, f"[the|on the] flop {_COMES} <cards> | <cards> (on|for) the flop")
+def flop(scene: Scene, cards: Cards) -> str:
+    return _street(scene, "flop", cards)
+
+
+@phrase(Kind.STATEMENT, f"[the|on the|burn and] turn [card] {_COMES} <cards> | <cards> (on|for) the turn")
+def turn(scene: Scene, cards: Cards) -> str:
+    """In a game with no flop, it is only the verb."""
+    return _street(scene, "turn", cards) if _boards(scene.play.hand) else " ".join(cards)
+
+
+@phrase(Kind.STATEMENT, f"[the|on the] river [card] {_COMES} <cards> | <cards> (on|for) the river")
+def river(scene: Scene, cards: Cards) -> str:
+    return _street(scene, "river", cards)
+
+
+@slot
+def ordinal(said: Utterance, at: int) -> Found[int]:
+    if found := _ORDINALS.get(said.key(at)):
+        yield found, at + 1
+
+
+@phrase(Kind.STATEMENT, f"[on] <ordinal> street [{_COMES} <cards>] | <cards> on <ordinal> street")
+def numbered_street(scene: Scene, ordinal: int, cards: Cards = ()) -> str:
+    """With no cards, it only opens a list of who got what."""
+    hand = scene.play.hand
+    if _boards(hand) and ordinal in (4, 5):
+        return _street(scene, "turn" if ordinal == 4 else "river", cards)
+    if hand.state(Dealt).each != ordinal:
+        raise Unclear("That street is not due now.", scene.waiting(), rule="cards")
+    return up_cards(scene, cards)
+
+
+@phrase(Kind.STATEMENT, f"[the] (up cards|upcards|door cards) [{_COMES} <cards>]")
+def up_cards(scene: Scene, cards: Cards = ()) -> str:
+    scene.need(scene.player(None), Verb.UP)
+    return " ".join(cards)
+
+
+@phrase(Kind.STATEMENT, f"[the] (board|(shared|community|common|center|middle) card(s)) [reads] {_COMES} <cards>")
+def board(scene: Scene, cards: Cards) -> str:
+    return f"board {' '.join(cards)}"
+
+
+@phrase(Kind.STATEMENT, f"[the] wild [card] {_COMES} <cards> | <cards> {IS} the wild card")
+def wild_card(scene: Scene, cards: Cards) -> str:
+    scene.need(None, Verb.WILD)
+    return f"wild {' '.join(cards)}"
+
+
+def _pinned(hand: Hand, player: Player | None, holding: Holding) -> str:
+    """The cards, where the words leave no doubt of them."""
+    tellings, cards, wild = holding.tellings, holding.cards, hand.layout.wild
+    whole = player is not None and len(cards) == player.hidden
+    only_own = whole and player is not None and not (player.up or hand.layout.shared_cards)
+    anything_wild = bool(wild or hand.rules.wilds)
+    names_a_wild = any(RANKS.get(card[0]) == each.rank for card in cards for each in wild)
+    if (
+        (Telling.POCKET in tellings and not whole)
+        or (Telling.COUNTED in tellings and not (only_own and (names_a_wild or not anything_wild)))
+        or (Telling.MADE in tellings and not (only_own and not anything_wild))
+    ):
+        raise Unclear("That does not say just which cards are held.", "Name each hidden card.", rule="cards")
+    return " ".join(cards)
+
+
+@phrase(
+    Kind.MOVE,
+    f"(show(s) [down]|table(s)|reveal(s)|lay(s) down|(turns|flip(s)|roll(s)) [over|up]|{HAS}) [,] <holding>",
+    "<who> [,] <holding> | <holding> for <who>",
+)
+def show(scene: Scene, player: Player | None, holding: Holding) -> str:
+    scene.need(player, Verb.SHOW)
+    cards = _pinned(scene.play.hand, player, holding)
+    return cards if all(len(card) > 1 for card in holding.cards) else f"show {cards}"
+
+
+@phrase(Kind.MOVE, f"(show(s)|{HAS}) <holding> (in the hole|down|underneath)")
+def show_the_hole(scene: Scene, player: Player | None, holding: Holding) -> str:
+    if Telling.MADE in holding.tellings:
+        raise DoesNotFit
+    return show(scene, player, holding._replace(tellings=frozenset({Telling.POCKET})))
+
+
+@phrase(Kind.MOVE, f"(show(s)|{HAS}) <cards>")
+def show_an_up_card(scene: Scene, player: Player | None, cards: Cards) -> str:
+    move = scene.need(player, Verb.UP)
+    if not isinstance(move, moves.Cards) or len(cards) > move.due:
+        raise DoesNotFit
+    return " ".join(cards)
+
+
+@phrase(Kind.MOVE, f"(hold(s)|{IS} holding) <cards> [in the hole]", f"{THEIR} (hole cards|cards) {IS} <cards>")
+def holds(scene: Scene, player: Player | None, cards: Cards) -> str:
+    return f"holds {' '.join(cards)}"
+
+
+@phrase(Kind.ROUND, f"muck(s) [it|em|{THEIR} (hand|cards)] | {IS} mucking")
+def muck(scene: Scene, player: Player | None) -> str:
+    return "f" if scene.play.round else "muck"

@@ -1,0 +1,236 @@
+"""Calling a game, and changing the stakes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.notation.speech import titles
+from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.grammar import Kind, phrase
+from referee.notation.speech.patterns import IS, Found, Utterance, slot
+from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.speech.terms import JOINING, Stakes, Term, Terms, heard, terms_from
+from referee.notation.writer import write_name
+from referee.rulebook.kinds import WILDS
+from referee.rulebook.rules import Rules
+from referee.rulebook.toggles import GENERAL
+
+_BIG_BET = ("no_limit", "pot_limit")
+_SHORT_STACK = 10  # big blinds
+
+
+class Call(NamedTuple):
+    game: str
+    terms: tuple[Term, ...]
+
+
+def _calls(said: Utterance, at: int, *kinds: str) -> Found[Call]:
+    """A game with terms before and after it. Of the ways to read the same words, the one with the longest name."""
+    found: dict[int, Call] = {}
+    for before, middle in [((), at), *sorted(terms_from(said, at, GENERAL), key=lambda each: each[1])]:
+        for start in said.ends("[,]", middle) if before else [at]:
+            for game, end in (each for kind in kinds for each in said.read(kind, start)):
+                numbered = said.key(end - 1) in ("8", "eight")
+                for named in said.ends("[or better]" if numbered else "[poker]", end):
+                    found.setdefault(named, Call(game, before))
+                    for joined in said.ends(JOINING, named):
+                        for after, last in terms_from(said, joined, said.book.game(game).toggles):
+                            found.setdefault(last, Call(game, before + after))
+    return ((call, end) for end, call in found.items())
+
+
+@slot
+def game(said: Utterance, at: int) -> Found[Call]:
+    return _calls(said, at, "title", "start_of_a_title")
+
+
+@slot
+def game_in_full(said: Utterance, at: int) -> Found[Call]:
+    return _calls(said, at, "title") if said.between_hands else iter(())
+
+
+@slot
+def terms(said: Utterance, at: int) -> Found[tuple[Term, ...]]:
+    return terms_from(said, at, GENERAL)
+
+
+def _rules(scene: Scene, game: str) -> Rules:
+    night = scene.night
+    return scene.book.rules(game, night.settings, night.game_settings.get(game, ()))
+
+
+def _stake(scene: Scene, amount: Spoken, chip: int) -> int:
+    return scene.only(amount, [cents for cents in amount.readings if len(amount.readings) == 1 or cents % chip == 0])
+
+
+def _pair(scene: Scene, stakes: Stakes, chip: int) -> tuple[int, int]:
+    """Bare "5/10" is whole units, as in any card room, unless the chips on the table are too few for that."""
+    small, big = stakes
+    if len(small.readings) == 1 or len(big.readings) == 1 or small.usual is None or big.usual is None:
+        return _stake(scene, small, chip), _stake(scene, big, chip)
+    deepest = max((seat.chips for seat in scene.night.seats if seat.bought_in), default=None)
+    cents_would_do = all(min(amount.readings) % chip == 0 for amount in stakes)
+    if cents_would_do and deepest is not None and deepest < _SHORT_STACK * big.usual:
+        scene.only(big, ())
+    return small.usual, big.usual
+
+
+def _wilds(scene: Scene, terms: Terms, rules: Rules) -> str:
+    """The `wild` toggle replaces a game's own wilds, which a dealer who names others may well mean to keep."""
+    own = rules.game.own.get("wild", "none")
+    if terms.wilds_are == "also":
+        return ",".join(dict.fromkeys(word for word in (rules.settings["wild"].text, *terms.wilds) if word != "none"))
+    said = ",".join(terms.wilds)
+    drops_its_own = WILDS.read(f"{own},{said}") != WILDS.read(said)
+    if drops_its_own and not (terms.wilds_are or "wild" in rules.game.locked):
+        cause = f"{rules.game.title} has wild cards of its own."
+        raise Unclear(cause, "Say `wild too` to add to them, or `wild instead`.", rule="wild")
+    return said
+
+
+def _split(terms: Terms, rules: Rules) -> dict[str, str]:
+    """A qualifier or a declaration means a split pot, unless the game is played for low."""
+    settings = {"low_qualifier": terms.qualifier} if terms.qualifier else {}
+    needs_a_low = terms.qualifier or terms.settings.get("declare") == "yes"
+    if needs_a_low and "split" not in terms.settings and rules.toggles.split == "high":
+        return {"split": "high_low"} | settings
+    return settings
+
+
+def _betting(scene: Scene, terms: Terms, rules: Rules, said: Mapping[str, str]) -> dict[str, str]:
+    """The toggles that make stakes such as "no limit 1/2" play as anyone would expect."""
+    toggles, has_blinds = rules.toggles, "big_blind" in rules.game.toggles
+    betting, settings, blinds = said.get("betting", toggles.betting), {}, terms.blinds
+    if terms.stakes and betting == "fixed":
+        small, big = _pair(scene, terms.stakes, toggles.chip)
+        settings = {"min_bet": short(small), "max_bet": short(big)}
+        if has_blinds and not blinds:
+            half = max(toggles.chip, small // 2 - small // 2 % toggles.chip)
+            settings |= {"small_blind": short(half), "big_blind": short(small)}
+    elif terms.stakes and has_blinds and betting in _BIG_BET and not blinds:
+        blinds = terms.stakes
+    elif terms.stakes:
+        advice = "Say `1/2 limit`, `1/2 no limit`, `1/2 blinds`, or `a nickel to a quarter`."
+        raise Unclear("Those stakes could be blinds or limits.", advice, rule="betting")
+    if blinds:
+        small, big = _pair(scene, blinds, toggles.chip)
+        settings |= {"small_blind": short(small), "big_blind": short(big)}
+        if betting in _BIG_BET:
+            settings["min_bet"] = short(big)
+    playing = [seat for seat in scene.night.seats if seat.present and seat.name not in terms.without]
+    have_chips = all(seat.bought_in and seat.chips >= toggles.chip for seat in playing)
+    if (
+        said.get("betting") in _BIG_BET
+        and have_chips
+        and not (toggles.table_stakes or "table_stakes" in rules.game.own)
+    ):
+        settings["table_stakes"] = "yes"
+    return settings
+
+
+def _as_said(scene: Scene, terms: Terms, chip: int) -> dict[str, str]:
+    return {
+        name: value if isinstance(value, str) else short(_stake(scene, value, chip))
+        for name, value in terms.settings.items()
+    }
+
+
+def _hand(scene: Scene, game: str, terms: Terms, *, again: bool = False) -> str:
+    own_game = terms.qualifier and not again and titles.game_called(scene.book, f"{game} {terms.qualifier}")
+    for alias in () if own_game or again or not terms.qualifier else scene.book.game(game).file.aliases:
+        own_game = own_game or titles.game_called(scene.book, f"{alias} {terms.qualifier}")
+    if own_game and terms.settings.get("split", "high_low") == "high_low":  # "eight or better" has a file of its own
+        game, terms.qualifier = own_game, ""
+        terms.settings.pop("split", None)
+    rules = _rules(scene, game)
+    said = _as_said(scene, terms, rules.toggles.chip)
+    wilds = {"wild": _wilds(scene, terms, rules)} if terms.wilds else {}
+    settings = wilds | _split(terms, rules) | said
+    settings |= {name: text for name, text in _betting(scene, terms, rules, said).items() if name not in said}
+    words = ["hand"] if again else ["hand", game]
+    words += [f"{name}={text}" for name, text in settings.items()]
+    if terms.dealer:
+        words += ["dealer", write_name(terms.dealer)]
+    if terms.without:
+        words += ["without", *map(write_name, terms.without)]
+    return " ".join(words)
+
+
+_LETS = f"(let 's|lets|(we|i) {IS}|time to)"
+_PLAY = "(play|playing|deal|dealing)"
+_A_HAND_OF = "[[a|one|another] (hand|round|game) of|some]"
+_THIS_TIME = "[this (time|hand|round)]"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"({_LETS} ({_PLAY}|do|try)|{_PLAY}|start|time for|switch to) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"([a|new|next] hand [of]|[a] (round|game) of|(new|next) game|next up|next|game) [,|.] <game> {_THIS_TIME}",
+    f"(([the] [next]|this) (game|hand)|this one|the name of the game|next up|next) {IS} <game>",
+    f"(dealer 's|dealers) choice [,|.|{IS}] <game> | [the] dealer (calls|picks|chooses) <game>",
+    f"<game:game_in_full> {_THIS_TIME}",
+)
+def call_a_game(scene: Scene, game: Call) -> str:
+    return _hand(scene, game.game, heard(*game.terms))
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"<player> (deals|{IS} dealing|calls|picks|chooses|'s (deal|choice|game) [is]|to deal) [,|.] {_A_HAND_OF} <game>",
+)
+def deal_a_game(scene: Scene, player: str, game: Call) -> str:
+    terms = heard(*game.terms)
+    terms.note(dealer=player)
+    return _hand(scene, game.game, terms)
+
+
+_AGAIN = "(again|[the] same (game|thing) [again]|[the] same again|another [hand|one])"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"([{_LETS}] ({_PLAY}|go|do) [it|that|em] {_AGAIN}|again|same (game|thing) [again]|same again) [{JOINING} <terms>]",
+    f"((another|next|new) hand|run it back|one more time|deal the next hand) [{JOINING} <terms>]",
+    f"<player> deals {_AGAIN} | hand <terms>",
+)
+def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> str:
+    if (last := scene.night.last_game) is None:
+        return "hand"
+    said = heard(*terms)
+    if player:
+        said.note(dealer=player)
+    return _hand(scene, last.game, said, again=True)
+
+
+def _set(scene: Scene, terms: Terms) -> str:
+    if terms.stakes or terms.qualifier or terms.dealer or terms.without or terms.wilds_are == "also":
+        raise DoesNotFit
+    chip = GENERAL["chip"].kind.read(scene.book.general(scene.night.settings)["chip"].text)
+    settings = _as_said(scene, terms, chip) | ({"wild": ",".join(terms.wilds)} if terms.wilds else {})
+    if terms.blinds:
+        settings |= dict(zip(("small_blind", "big_blind"), map(short, _pair(scene, terms.blinds, chip)), strict=True))
+    return " ".join(["set", *(f"{name}={text}" for name, text in settings.items())])
+
+
+_FROM_NOW_ON = "(from now on|from here on [out]|for the rest of the night|all night)"
+_CHANGE = "[let 's|lets] (make|set|raise|up|bump|change|lower|drop)"
+_GOES_TO = "(go(es) [up|down] to|(is|are) now)"
+
+
+@phrase(Kind.STATEMENT, f"<terms> [,] {_FROM_NOW_ON} | {_FROM_NOW_ON} [,] <terms>")
+def set_the_terms(scene: Scene, terms: tuple[Term, ...]) -> str:
+    return _set(scene, heard(*terms))
+
+
+@phrase(Kind.STATEMENT, f"({_CHANGE} (the ante [up] [to]|ante to)|[the] ante(s) {_GOES_TO}) <amount> [{_FROM_NOW_ON}]")
+def set_the_ante(scene: Scene, amount: Spoken) -> str:
+    return _set(scene, Terms({"ante": amount}))
+
+
+@phrase(Kind.STATEMENT, f"({_CHANGE} the (limit|max bet) [to]|[the] (limit|max bet) {_GOES_TO}) <amount>")
+def set_the_limit(scene: Scene, amount: Spoken) -> str:
+    return _set(scene, Terms({"max_bet": amount}))
+
+
+@phrase(Kind.STATEMENT, f"({_CHANGE} [the] blinds [up] [to]|[the] blinds ({_GOES_TO}|[are] up to)) <stakes>")
+def set_the_blinds(scene: Scene, stakes: Stakes) -> str:
+    return _set(scene, Terms(blinds=stakes))

@@ -1,0 +1,235 @@
+"""Buy-ins, counts, loans and bills. These are facts for the books, so they may be told in the past."""
+
+from referee.core.words import listed
+from referee.engine.night import Seat
+from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.grammar import Kind, phrase
+from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
+from referee.notation.speech.people import Names
+from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.writer import write_name
+
+_REFRESHMENTS = frozenset(
+    "pizza pizzas beer beers wings food snacks drinks soda sodas dinner takeout subs sandwiches tacos burgers ice "
+    "wine whiskey bourbon coffee donuts pretzels nachos chinese delivery groceries cigars".split()
+)
+_IN_CASH = "[,] [and] [in|with|paid [in]|pays [in]|paying|takes|for]"
+_PAYS = "(pay(s)|paid|give(s)|gave|hand(s)|handed|repay(s)|repaid|venmo(s)|venmoed|send(s)|sent)"
+_LENDS = "(lend(s)|lent|loan(s)|loaned|spot(s)|spotted|front(s)|fronted)"
+_SPLIT = "[[,|.] [and] [we] split [it] [evenly|all around]]"
+
+
+@slot
+def settled(said: Utterance, at: int) -> Found[str]:
+    return said.apply({f"{_IN_CASH} cash": lambda: " cash", "[,] on (credit|the (tab|books))": lambda: ""}, at)
+
+
+@slot
+def in_chips(said: Utterance, at: int) -> Found[str]:
+    return said.apply({"[in|of|worth of] chips": lambda: " chips", "[in] cash": lambda: ""}, at)
+
+
+@slot
+def item(said: Utterance, at: int) -> Found[str]:
+    """What a bill was for: a word or two that mean nothing else here, and name nobody."""
+    for end in (at + 1, at + 2):
+        key = said.key(end - 1)
+        if not key.isalpha() or key in said.common_words - _REFRESHMENTS or any(key in keys for keys in said.names):
+            return
+        yield said.text(at, end), end
+
+
+@slot
+def reason(said: Utterance, at: int) -> Found[str]:
+    each = {"[the] <item>": lambda item: item, "[a|some] <item>": lambda item: item if _is_refreshment(item) else None}
+    lists = said.several(lambda start: said.apply(each, start), "(, [and]|and)", at)
+    return ((listed(items), end) for items, end in lists if len(items) == 1 or all(map(_is_refreshment, items)))
+
+
+def _is_refreshment(words: str) -> bool:
+    return not _REFRESHMENTS.isdisjoint(words.lower().split())
+
+
+@slot
+def refreshments(said: Utterance, at: int) -> Found[str]:
+    """Where no verb says that it is a bill, only what a table shares will do: "Bob got a car for 900" is news."""
+    return ((words, end) for words, end in said.read("reason", at) if _is_refreshment(words))
+
+
+def _money(scene: Scene, amount: Spoken) -> str:
+    return short(scene.outside_the_pot(amount))
+
+
+@phrase(
+    Kind.EACH,
+    "((buy(s)|bought|is buying) [back] in|buyin(s)|rebuy(s)|re buy(s)|rebought|reload(s)|add(s) on|top(s) (up|off))"
+    " [again] [for|with|at|,] [another] <amount> [more|each|apiece|in chips] [<settled>]",
+    "(buy(s)|bought|get(s)|take(s)) [another] <amount> [more] [in|of|worth of] chips [each] [<settled>]",
+    "(buy(s)|bought) (another <amount>|<amount> more) [<settled>] | start(s) with <amount> [each|in chips] [<settled>]",
+    "<amount> (buy in|buyin|rebuy) [<settled>] for <who> | (buy in|buyin|rebuy) for <who> [,] <amount> [<settled>]",
+)
+def buy_in(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
+    return f"buyin {_money(scene, amount)}{settled}"
+
+
+@phrase(Kind.EACH, f"{IS} in for [another] <amount> [each] [<settled>]")
+def be_in_for(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
+    """Said of one who has chips, it may be the night's total. In a hand, it is a call."""
+    seats = [seat] if seat else scene.night.seats
+    if scene.engine.play or any(each.bought_in for each in seats):
+        raise DoesNotFit
+    return buy_in(scene, seat, amount, settled)
+
+
+@phrase(Kind.EACH, f"{IS} in for (another <amount>|<amount> more) [<settled>]")
+def be_in_for_more(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
+    if scene.engine.play:
+        raise DoesNotFit
+    return buy_in(scene, seat, amount, settled)
+
+
+def _chips(scene: Scene, amount: Spoken) -> str:
+    """Dictation writes "nineteen eighty" as 1980, so a bare amount must be one that the chips in play could make."""
+    in_play = sum(seat.chips for seat in scene.night.seats) + scene.engine.pot
+    if len(amount.readings) > 1 and in_play > 0:
+        possible = [cents for cents in amount.readings if cents <= in_play]
+        if amount.usual not in possible:
+            return short(scene.only(amount, possible if amount.usual is None else []))
+    return _money(scene, amount)
+
+
+@phrase(
+    Kind.EACH,
+    "(count(s) [out]|counted|(end(s)|ended|finish(es)|finished) [up] with) <amount> [in chips]",
+    f"{HAS} <amount> (in chips [left]|in front of (him|her|them))",
+    f"<who> 's (stack|count|chips) ({IS}|come(s) to) <amount>",
+)
+def count_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
+    return f"count {_chips(scene, amount)}"
+
+
+@phrase(Kind.EACH, f"({HAS}|{IS} down to) <amount> [left]")
+def have_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
+    """One who is in the hand has cards, and one who never had chips has none to count."""
+    player = seat and scene.player(seat.name)
+    if not (seat and seat.bought_in) or (player and player.live):
+        raise DoesNotFit
+    return count_chips(scene, seat, amount)
+
+
+_CASHES_OUT = f"((cash(es)|cashed|{IS} cashing) out|cashout(s))"
+
+
+@phrase(
+    Kind.EACH,
+    f"({_CASHES_OUT} [for|with|at|,]|(leave(s)|left|go(es) home|walk(s) away) with) <amount> [in chips] [<settled>]",
+    "cash <who> out [for|with|at|,] <amount> [<settled>]",
+)
+def cash_out(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
+    return f"cashout {_chips(scene, amount)}{settled}"
+
+
+@phrase(Kind.EACH, f"({_CASHES_OUT} [for|with]|leave(s) with) nothing")
+def cash_out_nothing(scene: Scene, seat: Seat | None) -> str:
+    return "cashout 0"
+
+
+_ENDS = "(finish(es)|finished|end(s)|ended) [the night]"
+
+
+@phrase(Kind.PERSONAL, f"{_ENDS} (up|ahead) <amount> | {IS} up <amount> (for|on) the night")
+def finish_up(scene: Scene, seat: Seat, amount: Spoken) -> str:
+    return f"net {_money(scene, amount)}"
+
+
+@phrase(Kind.PERSONAL, f"{_ENDS} (down|behind) <amount> | {IS} down <amount> (for|on) the night")
+def finish_down(scene: Scene, seat: Seat, amount: Spoken) -> str:
+    return f"net -{_money(scene, amount)}"
+
+
+@phrase(
+    Kind.PERSONAL,
+    f"({_PAYS}|{_LENDS}) [back] <other:player> [back] [the|{THEIR}|another] <amount> [back] [<in_chips>]",
+    f"({_PAYS}|{_LENDS}) [back] <amount> [<in_chips>] [back] to <other:player>",
+)
+def give(scene: Scene, seat: Seat | None, other: str, amount: Spoken, in_chips: str = "") -> str:
+    return f"give {write_name(other)} {_money(scene, amount)}{in_chips}"
+
+
+@phrase(Kind.STATEMENT, f"<players> (each {_PAYS} <other:player> <amount>|{_PAYS} <other:player> <amount> each)")
+def each_give(scene: Scene, players: Names, other: str, amount: Spoken) -> list[str]:
+    return [f"{write_name(name)} {give(scene, None, other, amount)}" for name in players]
+
+
+@phrase(Kind.STATEMENT, "<player> (borrow(s)|borrowed) <amount> [<in_chips>] (from|off [of]) <other:player>")
+def borrow(scene: Scene, player: str, other: str, amount: Spoken, in_chips: str = "") -> str:
+    return f"{write_name(other)} {give(scene, None, player, amount, in_chips)}"
+
+
+@phrase(Kind.PERSONAL, f"{_PAYS} ([back] the bank [back] <amount>|<amount> to the bank)")
+def pay_the_bank(scene: Scene, seat: Seat, amount: Spoken) -> str:
+    return f"give bank {_money(scene, amount)}"
+
+
+@phrase(Kind.STATEMENT, f"[the] bank {_PAYS} (<player> <amount>|<amount> to <player>)")
+def be_paid_by_the_bank(scene: Scene, player: str, amount: Spoken) -> str:
+    return f"bank give {write_name(player)} {_money(scene, amount)}"
+
+
+_OWES = "owe(s) (<other:player> <amount>|<amount> to <other:player>)"
+
+
+@phrase(Kind.PERSONAL, f"{_OWES} [[,|for] <reason>]")
+def owe(scene: Scene, seat: Seat | None, other: str, amount: Spoken, reason: str = "") -> str:
+    return f"owe {write_name(other)} {_money(scene, amount)} {reason}".rstrip()
+
+
+@phrase(Kind.STATEMENT, f"<players> (each {_OWES}|{_OWES} (each|apiece)) [for <reason>]")
+def each_owe(scene: Scene, players: Names, other: str, amount: Spoken, reason: str = "") -> list[str]:
+    return [f"{write_name(name)} {owe(scene, None, other, amount, reason)}" for name in players]
+
+
+@phrase(Kind.STATEMENT, f"(everyone|everybody|we) (each {_OWES}|[all] {_OWES} (each|apiece)) [for <reason>]")
+def all_owe_each(scene: Scene, other: str, amount: Spoken, reason: str = "") -> list[str]:
+    others = tuple(seat.name for seat in scene.night.seats if seat.present and seat.name != other)
+    return each_owe(scene, others, other, amount, reason)
+
+
+@phrase(Kind.STATEMENT, f"(everyone|everybody|we all) {_OWES} [for <reason>]")
+def all_owe(scene: Scene, other: str, amount: Spoken, reason: str = "") -> str:
+    advice = f"Add `each`, or for a bill to share say `{other} paid {amount.words} for {reason or 'pizza'}`."
+    raise Unclear("That could be from each player, or in all.", advice, rule="owe")
+
+
+_BUT = "[[,] (without|except [for]|but not|not counting) <without:players>]"
+_BOUGHT = "(bought|buys|got|gets|ordered|orders|brought|covered|covers|picked up|picks up|paid for|pays for)"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"<player> (paid|pays) <amount> for <reason> {_SPLIT} {_BUT}",
+    f"<player> (paid|pays) for <reason> [,|.] <amount> {_SPLIT} {_BUT}",
+    f"<player> (spent|spends|put in|laid out) <amount> (on|for) <reason:refreshments> {_SPLIT} {_BUT}",
+    f"<player> {_BOUGHT} <reason:refreshments> [,|.] [for|it was] <amount> {_SPLIT} {_BUT}",
+    f"<reason:refreshments> [was|were|{IS}|cost(s)|came to|,] <amount> [,|.] [and] (<player> paid|paid by <player>)",
+    "<amount> for <reason:refreshments> [,|.] (<player> paid|paid by <player>)",
+    "(everyone|everybody|we [all]) (split(s)|share(s)) <player> 's <amount> [for] <reason:refreshments>",
+)
+def share_a_bill(scene: Scene, player: str, amount: Spoken, reason: str, without: Names = ()) -> str:
+    left_out = f" without {' '.join(map(write_name, without))}" if without else ""
+    return f"all {owe(scene, None, player, amount, reason)}{left_out}"
+
+
+@phrase(Kind.STATEMENT, f"(everyone|everybody|we) ({IS}|has|have) [all] (paid|settled) up")
+def all_paid(scene: Scene) -> str:
+    return "paid"
+
+
+@phrase(Kind.STATEMENT, f"<player> ({IS}|has) [all] (paid|settled) up")
+def paid_up(scene: Scene, player: str) -> str:
+    return f"paid {write_name(player)}"
+
+
+@phrase(Kind.STATEMENT, "(share|split) the (gap|shortage)")
+def share_the_gap(scene: Scene) -> str:
+    return "gap share"

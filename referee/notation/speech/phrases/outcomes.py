@@ -1,0 +1,194 @@
+"""The table's own word: a whole round at once, who won, the pot, and taking a line back."""
+
+from collections.abc import Iterator
+
+from referee.core.verbs import Verb
+from referee.engine.night import Seat
+from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.grammar import Kind, phrase
+from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
+from referee.notation.speech.people import Names
+from referee.notation.speech.rounds import around
+from referee.notation.speech.scene import DoesNotFit, Scene
+from referee.notation.writer import write_name
+
+_NOBODY = "(nobody|no one|noone) [else]"
+_AROUND = "([all] (around|round) [the table]|all the way [around])"
+_THE_POT = "(it|the (pot|hand)|this (one|pot|hand))"
+
+
+@phrase(Kind.ECHO, "so (does|do|is|are) <who> | (same|ditto) [for] <who> | <who> [,] (too|as well|[does] the same)")
+def likewise() -> None:
+    pass
+
+
+@phrase(Kind.ECHO, "<who> [,] [for|with] <amount>")
+def likewise_for_another_amount() -> None:
+    pass
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"[it ['s|is|gets]] (check(s)|checked) ({_AROUND}|through) | check it {_AROUND}",
+    f"{_NOBODY} (bets|opens|can open) | no (bet(s)|opener(s))",
+)
+def check_around(scene: Scene) -> str:
+    return "x*"
+
+
+@phrase(Kind.STATEMENT, f"(call(s)|called) {_AROUND}")
+def call_around(scene: Scene) -> str:
+    return "c*"
+
+
+@phrase(Kind.STATEMENT, f"[it ['s]] (fold(s)|folded) {_AROUND} | {_NOBODY} calls | no (callers|takers)")
+def fold_around(scene: Scene) -> Iterator[str]:
+    scene.need(scene.player(None), Verb.CALL)
+    return around(scene, lambda player: "f")
+
+
+@phrase(Kind.STATEMENT, f"{_NOBODY} ({IS} in|stays [in]|goes in)")
+def all_out(scene: Scene) -> Iterator[str]:
+    if not scene.offered(scene.player(None), Verb.IN):
+        return fold_around(scene)
+    return around(scene, lambda player: "out")
+
+
+def _only(scene: Scene, names: Names, theirs: str, others: str) -> Iterator[str]:
+    unasked = {f"{write_name(name)} {theirs}" for name in names}
+    for piece in around(scene, lambda player: theirs if player.name in names else others):
+        unasked.discard(piece)
+        yield piece
+    if unasked:
+        raise DoesNotFit
+
+
+@phrase(Kind.STATEMENT, f"(only|just) <players> ([{IS}] in|stay(s) [in]) | <players> ({IS} in|stay(s) [in]) alone")
+def alone_in(scene: Scene, players: Names) -> Iterator[str]:
+    scene.need(scene.player(None), Verb.IN)
+    return _only(scene, players, "in", "out")
+
+
+@phrase(Kind.STATEMENT, "only <players> call(s)")
+def alone_calling(scene: Scene, players: Names) -> Iterator[str]:
+    scene.need(scene.player(None), Verb.CALL)
+    return _only(scene, players, "call", "f")
+
+
+@phrase(Kind.STATEMENT, "(f|fold) *")
+def fold_all(scene: Scene) -> Iterator[str]:
+    return fold_around(scene)
+
+
+@phrase(Kind.STATEMENT, "<word:answer> *")
+def all_answer(scene: Scene, word: str) -> Iterator[str]:
+    return around(scene, lambda player: word)
+
+
+@slot
+def answer(said: Utterance, at: int) -> Found[str]:
+    if said.key(at) in ("in", "out", "high", "low", "both", "pat", "x", "c"):
+        yield said.key(at), at + 1
+
+
+@phrase(Kind.STATEMENT, f"{_NOBODY} (draws|takes (a card|any [cards]))")
+def all_pat(scene: Scene) -> Iterator[str]:
+    scene.need(scene.player(None), Verb.DRAW)
+    return around(scene, lambda player: "d 0")
+
+
+def _up_to(scene: Scene, word: str, name: str) -> Iterator[str]:
+    round, last = scene.play.round, scene.player(name)
+    if not (round and last and last.live) or last is scene.play.turn.player:
+        raise DoesNotFit
+    while (play := scene.engine.play) and play.round is round and (player := play.turn.player) is not last:
+        assert player
+        yield f"{write_name(player.name)} {word}"
+    if word == "x" and not (play and play.round is round):  # the round ended without that player
+        raise DoesNotFit
+
+
+@phrase(Kind.STATEMENT, "[it ['s]|everyone|everybody|all] (check(s)|checked) [around|round] to <player>")
+def check_to(scene: Scene, player: str) -> Iterator[str]:
+    return _up_to(scene, "x", player)
+
+
+@phrase(Kind.STATEMENT, "[it ['s]|everyone|everybody|all] (fold(s)|folded) [around|round] to <player>")
+def fold_to(scene: Scene, player: str) -> Iterator[str]:
+    return _up_to(scene, "f", player)
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"<players> (win(s) [{_THE_POT}|it all]|take(s) (it|the pot) [down]|take(s) (down the pot|it all))",
+    "<players> (scoop(s) [it|the pot]|(get(s)|drag(s)|rake(s) [in]) the pot)",
+    "([the] pot [goes]|(ship|give|push|award) (it|the pot)) to <players>",
+    f"[the] winner(s) {IS} <players> | <players> {IS} the winner(s)",
+)
+def win(scene: Scene, players: Names) -> str:
+    if list(players) == scene.just_won_by:  # "Bob folds, Ann wins" needs no second entry
+        return ""
+    return f"{' '.join(map(write_name, players))} {'wins' if len(players) == 1 else 'win'}"
+
+
+@phrase(
+    Kind.STATEMENT,
+    "<players> ((split|chop|share) [it [up]|the pot]|tie)",
+    "(split|chop) [it|[the] pot] [,] [between] <players>",
+    "<player> (splits|chops) [it|the pot] with <players>",
+)
+def split(scene: Scene, players: Names, player: str = "") -> str:
+    winners = (player, *players) if player else players
+    if len(winners) < 2:
+        raise DoesNotFit
+    return win(scene, winners)
+
+
+@phrase(Kind.STATEMENT, "[let 's|lets|we|they|everyone|everybody] (chop(s) [it [up]|the pot]|split(s) the pot)")
+def chop(scene: Scene) -> str:
+    return "chop"
+
+
+@phrase(Kind.STATEMENT, f"[(it|that) {IS} a|call it a] (misdeal|mis deal|miss deal)")
+def misdeal(scene: Scene) -> str:
+    return "misdeal"
+
+
+@phrase(Kind.STATEMENT, f"<player> 's hand {IS} dead | <player> {HAS} a dead hand | kill <player> 's hand")
+def kill(scene: Scene, player: str) -> str:
+    return f"kill {write_name(player)}"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"[the] pot [{IS} [now|at|up to]|has|holds|comes to|totals] <amount>",
+    f"[there {IS}] <amount> in the (pot|middle)",
+)
+def count_the_pot(scene: Scene, amount: Spoken) -> str:
+    hand = scene.play.hand
+    return f"pot {short(scene.in_hand(amount, lambda cents: cents >= hand.pot))}"
+
+
+@phrase(Kind.EACH, "put(s) [in] <amount> [in|(in|into) the pot] | add(s) <amount> to the pot")
+def put(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
+    """Facing a bet, "puts in a dime" may be a call."""
+    if scene.play.round:
+        raise DoesNotFit
+    return f"put {short(scene.in_hand(amount, lambda cents: True))}"
+
+
+_LAST = f"(that|it|(that|the|{THEIR}) last [one|line|entry])"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"[(oops|whoops|wait|no|sorry|my (bad|mistake)) [,|.] [wait [,|.]]] (undo [{_LAST}]"
+    f"|(scratch|strike|cancel|erase|delete|disregard) {_LAST}|[i] take {_LAST} back|take back {_LAST})",
+)
+def undo(scene: Scene) -> str:
+    return Verb.UNDO
+
+
+@phrase(Kind.STATEMENT, "(strike|scratch|cancel|erase|delete) (entry|number) <number>")
+def strike(scene: Scene, number: int) -> str:
+    return f"strike {number}"

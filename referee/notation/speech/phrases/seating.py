@@ -1,0 +1,95 @@
+"""Sitting down, sitting out and coming back."""
+
+from referee.engine.night import Seat
+from referee.notation.speech.grammar import Kind, phrase
+from referee.notation.speech.patterns import IS
+from referee.notation.speech.people import Names
+from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.writer import write_name
+
+_SITS = (
+    f"(sit(s) [down|in]|{IS} sitting [down|in]|join(s) [us|in|the (game|table)]|{IS} joining [us]"
+    "|take(s) a seat|pull(s) up a chair)"
+)
+_TAKES_A_PLACE = f"<newcomers> ({_SITS}|move(s) [over]|go(es)|come(s) in) | (seat|put|move|add|sit) <newcomers>"
+_A_WHILE = "[(for|of) (a|one|this|the next) (hand|round|while|bit|minute)|(a|one|this|the next) (hand|round)|this one]"
+
+
+def _seat(newcomers: Names, after: str = "") -> str:
+    names = " ".join(map(write_name, newcomers))
+    return f"seat {names} after {write_name(after)}" if after else f"seat {names}"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"<newcomers> {_SITS} | deal <newcomers> [back] in | add <newcomers> to the (game|table)",
+    "seat [,] <newcomers> | (new player|add player) [is|,] <newcomers>",
+    f"([the|tonight 's] players [{IS}]|playing tonight [{IS}]|at the table [{IS}]) [,] <newcomers>",
+)
+def sit_down(scene: Scene, newcomers: Names) -> list[str]:
+    """One who was sitting out takes the same seat again."""
+    back = [name for name in newcomers if (seat := scene.night.named(name)) and not (seat.present or seat.visitor)]
+    new = tuple(name for name in newcomers if name not in back)
+    return [*(f"{write_name(name)} back" for name in back), *([_seat(new)] if new else [])]
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"({_TAKES_A_PLACE}) [,] ((after|behind|[to the|on the] left of) <other:player>|(on|to|at) <other:player> 's left)",
+)
+def sit_after(scene: Scene, newcomers: Names, other: str) -> str:
+    return _seat(newcomers, other)
+
+
+def _before(scene: Scene, newcomers: Names, name: str) -> str:
+    """Who sits just before a player, leaving out those who are moving."""
+    order = [seat.name for seat in scene.night.seats if not seat.visitor and seat.name not in newcomers]
+    if name not in order:
+        raise DoesNotFit
+    return order[order.index(name) - 1]
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"({_TAKES_A_PLACE}) [,] (before|ahead of|in front of|[to the|on the] right of) <other:player>",
+    f"({_TAKES_A_PLACE}) [,] (on|to|at) <other:player> 's right",
+)
+def sit_before(scene: Scene, newcomers: Names, other: str) -> str:
+    return _seat(newcomers, _before(scene, newcomers, other))
+
+
+@phrase(Kind.STATEMENT, f"({_TAKES_A_PLACE}) [,] [in] between <one:player> and <other:player>")
+def sit_between(scene: Scene, newcomers: Names, one: str, other: str) -> str:
+    for first, second in ((one, other), (other, one)):
+        if _before(scene, newcomers, second) == first:
+            return _seat(newcomers, first)
+    raise Unclear(f"{one} and {other} do not sit side by side.", "Say whom the seat comes after.", rule="seat")
+
+
+@phrase(Kind.STATEMENT, f"({_TAKES_A_PLACE}) [,] (next to|beside) <other:player>")
+def sit_beside(scene: Scene, newcomers: Names, other: str) -> str:
+    raise Unclear("That could be on either side.", f"Say `after {other}` or `before {other}`.", rule="seat")
+
+
+@phrase(
+    Kind.EACH,
+    f"(sit(s)|{IS} sitting) (out {_A_WHILE}|this (one|hand) out)",
+    f"(take(s)|{IS} (taking|on)) a [smoke|bathroom] break | step(s) (away|out) {_A_WHILE} | {IS} away | away",
+    f"(leave(s)|{IS} leaving|[has] left) [the (game|table)|for the night] | (go(es)|head(s)|went|{IS} going) home",
+    f"{IS} (done|out|gone) for the (night|evening) | call(s) it (a night|quits) | quit(s) [for the night]",
+    "deal <who> out",
+)
+def sit_out(scene: Scene, seat: Seat | None) -> str:
+    return "away"
+
+
+@phrase(Kind.EACH, f"[{IS}|come(s)|sit(s)] back [in|down|at the table|in the game] | return(s) | rejoin(s) [us]")
+def come_back(scene: Scene, seat: Seat | None) -> str:
+    if seat and seat.present:
+        raise DoesNotFit
+    return "back"
+
+
+@phrase(Kind.STATEMENT, "(rename <player>|change <player> 's name) (to|as) <newcomer>")
+def rename(scene: Scene, player: str, newcomer: str) -> str:
+    return f"rename {write_name(player)} {write_name(newcomer)}"

@@ -1,0 +1,41 @@
+"""Moves that several players make in one breath."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from referee.engine.player import Player
+from referee.notation.speech.scene import DoesNotFit, Scene
+from referee.notation.writer import write_name
+
+_GIVING_UP = ("f", "muck")
+_ALL_AROUND = {"c": "c*", "x": "x*"}
+
+
+def around(
+    scene: Scene,
+    move: Callable[[Player], str],
+    own_moves: Callable[[Player], Iterator[str] | None] | None = None,
+    spoken_for: Collection[str] = (),
+    answered: Collection[str] = (),
+) -> Iterator[str]:
+    """The same move from each player whom the table still asks, once each.
+
+    `own_moves` gives the entries of a player who does something else. Those `spoken_for` have had their say,
+    and those who have `answered` are not answered for again, as when a game gives a second chance.
+    """
+    play, done = scene.play, set[Player]()
+    mechanic, turn = play.mechanic, play.turn
+    if turn.player is None:
+        raise DoesNotFit
+    word = move(turn.player)
+    if word in _ALL_AROUND and not (own_moves or answered):
+        yield _ALL_AROUND[word]
+        return
+    someone_stays = turn.owes or spoken_for or 0 < len(turn.at_once) < len(play.hand.live)
+    if word in _GIVING_UP and not someone_stays:  # or the pot would go to whoever happened to be last
+        raise DoesNotFit
+    while scene.engine.play is play and play.mechanic is mechanic and (player := play.turn.player):
+        has_the_option = word == "f" and player.bet and not play.turn.owes
+        if player in done or player.name in answered or has_the_option:
+            return
+        done.add(player)
+        yield from (own_moves and own_moves(player)) or [f"{write_name(player.name)} {move(player)}"]

@@ -1,0 +1,115 @@
+"""The live table, as far as anyone at it can see. No reading may turn on a hole card, since a phone may be asking."""
+
+from collections.abc import Callable, Iterable
+
+from referee.core.errors import Unreadable
+from referee.core.money import cash
+from referee.core.verbs import Verb
+from referee.core.words import listed, quote
+from referee.engine.engine import Engine
+from referee.engine.moves import Move
+from referee.engine.night import Night, Seat
+from referee.engine.play import Play
+from referee.engine.player import Player
+from referee.notation.speech.amounts import Spoken
+from referee.rulebook.book import Rulebook
+
+
+class NotTableTalk(Unreadable):
+    """The line is nothing that this layer knows, so the notation's own refusal stands. It gains any hint."""
+
+    def __init__(self, hint: str = "") -> None:
+        super().__init__("That is not table talk.", hint=hint)
+
+
+class DoesNotFit(Exception):
+    """The words could mean this at another moment, but not now."""
+
+
+class Unclear(Unreadable):
+    """The words fit the moment, but do not say enough, or say two things."""
+
+
+def public_moves(play: Play, player: Player | None) -> list[Move]:
+    """The legal moves, with those that only the player's hole cards rule out."""
+    asked = play.mechanic.moves(player) if player and play.turn.asks(player) else ()
+    return list(dict.fromkeys([*(move.as_others_see_it() for move in asked), *play.moves(player)]))
+
+
+class Scene:
+    def __init__(self, engine: Callable[[], Engine], book: Rulebook, speaker: str | None) -> None:
+        self._engine = engine
+        self.book = book
+        self.speaker = speaker  # the id of the seat whose phone it is
+        self._finished_before = engine().finished
+
+    @property
+    def engine(self) -> Engine:
+        return self._engine()
+
+    @property
+    def night(self) -> Night:
+        return self.engine.night
+
+    @property
+    def play(self) -> Play:
+        if (play := self.engine.play) is None:
+            raise DoesNotFit
+        return play
+
+    @property
+    def just_won_by(self) -> list[str]:
+        """Who was left in a hand that this very line has ended."""
+        hand = self.engine.finished
+        ended = hand and hand is not self._finished_before and not self.engine.play and not self.engine.pot
+        return [player.name for player in hand.live] if hand and ended else []
+
+    def seat(self, name: str) -> Seat:
+        if (seat := self.night.named(name)) is None:
+            raise NotTableTalk
+        return seat
+
+    def player(self, name: str | None) -> Player | None:
+        """The one named, if dealt in. With no name, the one whose phone it is, or else whoever has the turn."""
+        id = self.seat(name).id if name else self.speaker
+        if (play := self.engine.play) is None:
+            return None
+        return play.players.get(id) if id else play.turn.player
+
+    def moves(self, player: Player | None) -> list[Move]:
+        """One who speaks out of turn is taken to answer the same question, so that the engine says whose turn it is."""
+        if (play := self.engine.play) is None:
+            return []
+        own = public_moves(play, player)
+        return own if play.turn.asks(player) or not play.turn.player else own + public_moves(play, play.turn.player)
+
+    def offered(self, player: Player | None, verb: Verb) -> Move | None:
+        return next((move for move in self.moves(player) if move.verb is verb), None)
+
+    def need(self, player: Player | None, verb: Verb) -> Move:
+        if (move := self.offered(player, verb)) is None:
+            raise DoesNotFit
+        return move
+
+    def waiting(self) -> str:
+        return self.engine.play.waiting() if self.engine.play else "No hand is being played."
+
+    # Amounts
+
+    def in_hand(self, amount: Spoken, is_legal: Callable[[int], bool]) -> int:
+        """The only legal reading. Failing that, the only one in whole chips, so that the engine says what is wrong."""
+        if len(amount.readings) == 1:
+            return amount.readings[0]
+        in_chips = [cents for cents in amount.readings if cents % self.play.hand.toggles.chip == 0]
+        return self.only(amount, [cents for cents in in_chips if is_legal(cents)] or in_chips)
+
+    def outside_the_pot(self, amount: Spoken) -> int:
+        """As in the notation, a bare "twenty" is whole units."""
+        return self.only(amount, [] if amount.usual is None else [amount.usual])
+
+    def only(self, amount: Spoken, fitting: Iterable[int]) -> int:
+        readings = list(fitting)
+        if len(readings) != 1:
+            either = listed((cash(cents, self.engine.currency) for cents in amount.readings), "or")
+            raise Unclear(f"{quote(amount.words)} could be {either}.", "Say cents or dollars.", rule="amount")
+        return readings[0]

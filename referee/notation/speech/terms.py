@@ -1,0 +1,170 @@
+"""What a dealer says along with a game: its wilds, its split, its stakes and any of its own toggles."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from referee.notation.speech.amounts import Spoken
+from referee.notation.speech.cards import Cards
+from referee.notation.speech.patterns import IS, Found, Utterance, slot
+from referee.notation.speech.people import Names
+from referee.notation.speech.scene import Unclear
+from referee.rulebook.kinds import FLAG
+from referee.rulebook.toggles import Toggle
+
+
+class Stakes(NamedTuple):
+    """Two amounts, which the game and its betting make blinds or bets."""
+
+    small: Spoken
+    big: Spoken
+
+
+@dataclass
+class Terms:
+    """All that was said, before the game's own rules are taken into account."""
+
+    settings: dict[str, str | Spoken] = field(default_factory=dict)
+    wilds: list[str] = field(default_factory=list)
+    wilds_are: str = ""  # `also` or `only`, if the dealer said how they stand to the game's own
+    stakes: Stakes | None = None
+    blinds: Stakes | None = None
+    qualifier: str = ""
+    dealer: str = ""
+    without: Names = ()
+
+    def set(self, **values: str | Spoken) -> None:
+        for name, value in values.items():
+            if self.settings.setdefault(name, value) != value:
+                raise Unclear(f"That gives `{name}` two values.", "Keep one of them.", rule="key")
+
+    def make_wild(self, wilds: Cards, how: str = "") -> None:
+        self.wilds += wilds
+        self.wilds_are = how or self.wilds_are
+
+    def note(self, **values: object) -> None:
+        for name, value in values.items():
+            if getattr(self, name) not in (None, "", (), value):
+                raise Unclear(f"That gives the {name} twice.", "Keep one of them.", rule="key")
+            setattr(self, name, value)
+
+
+Term = Callable[[Terms], None]
+
+
+def _sets(**values: str | Spoken) -> Term:
+    return lambda terms: terms.set(**values)
+
+
+def _notes(**values: object) -> Term:
+    return lambda terms: terms.note(**values)
+
+
+def _wild(wilds: Cards, how: str = "") -> Term:
+    return lambda terms: terms.make_wild(wilds, how)
+
+
+@slot
+def stakes(said: Utterance, at: int) -> Found[Stakes]:
+    """Of "one two", "1/2" or "nickel dime". In "25/50 cents" the one unit serves for both."""
+    for slots, end in said.match("<small:amount> [/|and|,] <big:amount>", at):
+        small, big = slots["small"], slots["big"]
+        if len(small.readings) > 1 and len(big.readings) == 1:
+            fitting = [cents for cents in small.readings if cents <= big.readings[0] <= 5 * cents]
+            small = small._replace(readings=tuple(fitting) or small.readings)
+        if min(small.readings) <= max(big.readings):
+            yield Stakes(small, big), end
+
+
+@slot
+def setting(said: Utterance, at: int) -> Found[tuple[str, str]]:
+    name, equals, _ = said.key(at).partition("=")
+    if equals:
+        yield (name, said.tokens[at].text.partition("=")[2]), at + 1
+
+
+_WILD = f"[{IS}] [all] wild"
+_HIGH_LOW = "(hi-lo|(high|hi) [and|/] (low|lo))"
+_ANTES = "(everyone|everybody) antes"
+_TERMS: dict[str, Callable[..., Term | None]] = {
+    f"<wilds> {_WILD} | wild [card(s)] [{IS}|,] <wilds> | wilds [are|,] <wilds>": _wild,
+    f"<wilds> ({_WILD} (too|also|as well)|[{IS}] also wild) | (plus|also) <wilds> {_WILD}": partial(_wild, how="also"),
+    f"(only|just) <wilds> {_WILD} | <wilds> {_WILD} instead": partial(_wild, how="only"),
+    f"(nothing|none) [{IS}] wild | no (wilds|wild card(s))": lambda: _wild(("none",), "only"),
+    f"{_HIGH_LOW} [split] | split pot": lambda: _sets(split="high_low"),
+    "(high|hi) only | [straight|for] high | high hand wins": lambda: _sets(split="high"),
+    "(low|lo) only | for low | lowball | low ball | low hand wins": lambda: _sets(split="low"),
+    "<rank> or (better|lower) [[for] low] | [an|a] <rank> qualifier": lambda rank: _notes(qualifier=rank),
+    "no qualifier": lambda: _sets(low_qualifier="none"),
+    "ace [to] (five|5) [low]": lambda: _sets(low="ace_to_five"),
+    "ace [to] (six|6) [low]": lambda: _sets(low="ace_to_six"),
+    "(deuce|two|2) [to] (seven|7) [low]": lambda: _sets(low="deuce_to_seven"),
+    "[a] (declare|declaration(s)|declared)": lambda: _sets(declare="yes"),
+    "[the] cards speak": lambda: _sets(declare="no"),
+    "no limit | nl | nolimit": lambda: _sets(betting="no_limit"),
+    "pot limit | pl": lambda: _sets(betting="pot_limit"),
+    "[fixed] limit": lambda: _sets(betting="fixed"),
+    "spread [limit]": lambda: _sets(betting="spread"),
+    "<amount> (limit|max|maximum) [bet]": lambda amount: _sets(max_bet=amount),
+    "<amount> (min|minimum) [bet]": lambda amount: _sets(min_bet=amount),
+    "<least:amount> to <most:amount> [spread] [limit|bets|betting]": lambda least, most: _sets(
+        betting="spread", min_bet=least, max_bet=most
+    ),
+    "<count> raise(s) [max|maximum|limit|cap] | (max|maximum) [of] <count> raises": lambda count: _sets(
+        max_raises=str(count)
+    ),
+    "unlimited raises": lambda: _sets(max_raises="none"),
+    f"<amount> to play | {_ANTES} <amount> | antes [are] <amount> | ante up <amount>": lambda amount: _sets(
+        ante=amount
+    ),
+    "<stakes> [stakes]": lambda stakes: _notes(stakes=stakes),
+    "<stakes> blinds | [the] blinds [are|of|at|,] <stakes>": lambda stakes: _notes(blinds=stakes),
+    "pass(es) [[to] the] left": lambda: _sets(pass_to="left"),
+    "pass(es) [[to] the] right": lambda: _sets(pass_to="right"),
+    f"dealer [is] <player> | <player> (deals|[{IS}] dealing|'s deal|to deal|{IS} [the] dealer) | dealt by <player>": (
+        lambda player: _notes(dealer=player)
+    ),
+    "without <players> | (deal|leave) <players> out": lambda players: _notes(without=players),
+    "<setting>": lambda setting: _sets(**dict([setting])),
+}
+
+
+def _toggle_terms(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Found[Term]:
+    """Any toggle, said by its name: "love thy neighbor", "no check raise", "dime ante", "match cap five dollars"."""
+    for name, toggle in toggles.items():
+        words, kind = name.replace("_", " "), toggle.kind
+        if words.split()[0] not in said.keys:
+            continue
+        named = f"[the] {words} [{IS}|of|at|,]"
+        rules: dict[str, Callable[..., str | Spoken | None]] = {}
+        if kind is FLAG:
+            rules = {f"{words} [[is] allowed]": lambda: "yes", f"(no|without) {words}": lambda: "no"}
+        elif kind.money:
+            rules[f"{named} <amount> | [a] <amount> {words}"] = lambda amount: amount
+            rules[f"no {words}"] = partial(str, "none" if "none" in kind.suggestions else "0")
+        elif kind.span:
+            rules[f"{named} <number> | <number> {words}"] = lambda number: str(number)
+        if kind is not FLAG:
+            rules |= {f"{named} {word.replace('_', ' ')}": partial(str, word) for word in kind.suggestions}
+        yield from ((_sets(**{name: value}), end) for value, end in said.apply(rules, at))
+
+
+def terms_from(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Found[tuple[Term, ...]]:
+    """One term or more, with whatever joins them in speech."""
+
+    def one(start: int) -> Iterator[tuple[Term, int]]:
+        yield from said.apply(_TERMS, start)
+        yield from _toggle_terms(said, start, toggles)
+
+    return said.several(one, JOINING, at)
+
+
+JOINING = "[,|.] [and|but] [with|played|playing|at]"
+
+
+def heard(*terms: Term) -> Terms:
+    found = Terms()
+    for term in terms:
+        term(found)
+    return found

@@ -1,0 +1,69 @@
+"""Games by the names that people say: "5 card draw", "hold 'em", "deuce to seven triple draw"."""
+
+from weakref import WeakKeyDictionary
+
+from referee.core.errors import Unreadable
+from referee.notation.speech.amounts import NUMBERS
+from referee.notation.speech.patterns import Found, Utterance, slot, tokens_of
+from referee.rulebook.book import Rulebook
+
+_UNSAID = frozenset({"the", "a", "and", "n", "to", "or", ",", ".", "/", "?"})
+_SAID_AS = {word: str(value) for word, value in NUMBERS.items()}
+_SAID_AS |= {"deuce": "2", "hi": "high", "lo": "low", "hi-lo": "highlow", "them": "em", "'s": "s"}
+_MOST_WORDS = 12
+_BY_SOUND: WeakKeyDictionary[Rulebook, dict[str, str]] = WeakKeyDictionary()
+
+
+def names_of_games(book: Rulebook) -> list[tuple[str, str]]:
+    """Each name, alias and title, with its game. Where two sound alike, the earlier wins."""
+    games = sorted(book.games(), key=lambda game: game.name not in book.house.own_games)
+    games = [game for game in games if not game.file.titled]
+    return [
+        *((game.name, game.name) for game in games),
+        *((alias, game.name) for game in games for alias in (*game.file.aliases, game.title)),
+    ]
+
+
+def _sound(keys: list[str]) -> str:
+    """A name without its spaces and small words, and with its numbers in figures."""
+    sound = ""
+    for before, key in zip(["", *keys], keys, strict=False):
+        if NUMBERS.get(before, 0) >= 20 and 0 < NUMBERS.get(key, 0) < 10:
+            sound = sound.removesuffix("0")
+        if key not in _UNSAID:
+            sound += _SAID_AS.get(key, key.replace("'", ""))
+    return sound
+
+
+def _sound_of(name: str) -> str:
+    return _sound([token.key for token in tokens_of(name)])
+
+
+def game_called(book: Rulebook, words: str) -> str | None:
+    if book not in _BY_SOUND:
+        _BY_SOUND[book] = {_sound_of(name): game for name, game in reversed(names_of_games(book))}
+    return _BY_SOUND[book].get(_sound_of(words))
+
+
+@slot
+def title(said: Utterance, at: int) -> Found[str]:
+    """A game's whole name, the longest first."""
+    if said.key(at) in _UNSAID - {"the", "a"}:
+        return
+    for end in range(min(at + _MOST_WORDS, len(said.keys)), at, -1):
+        keys = said.keys[at:end]
+        if keys[-1] not in _UNSAID and "?" not in keys and (game := game_called(said.book, " ".join(keys))):
+            yield game, end
+
+
+@slot
+def start_of_a_title(said: Utterance, at: int) -> Found[str]:
+    """What `hand` would take. After "let's play" it must be a whole word that says something, unlike "low"."""
+    key, typed = said.key(at), said.key(at - 1) == "hand"
+    if key.isalpha() and (typed or key not in said.common_words or said.read("ranks", at)):
+        try:
+            game = said.book.game(key)
+        except Unreadable:
+            return
+        if not game.file.titled and (typed or game.name.startswith(f"{key}-")):
+            yield game.name, at + 1

@@ -1,0 +1,252 @@
+"""From the clauses of a line to notation, each read against the table as the one before has left it."""
+
+from collections.abc import Iterator
+from itertools import chain, takewhile
+from typing import cast
+
+from referee.core.entries import ALL
+from referee.core.words import listed, quote
+from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.player import Player
+from referee.notation.speech.grammar import Clause, Kind, Reading, is_third_person, names_in
+from referee.notation.speech.patterns import Utterance
+from referee.notation.speech.people import Names, Party, Who
+from referee.notation.speech.rounds import around
+from referee.notation.speech.scene import DoesNotFit, NotTableTalk, Scene, Unclear
+from referee.notation.writer import write_name
+
+_GROUPS = (Party.EVERYONE, Party.THE_REST)
+
+
+class Translation:
+    def __init__(self, said: Utterance, clauses: list[Clause], scene: Scene) -> None:
+        self.said = said
+        self.scene = scene
+        self.waiting = _with_echoes_filled(clauses)
+        self.last: Names = ()  # the subject of the clause before, if it had one
+        self.mentioned: list[str] = []  # whom a pronoun could mean
+        self.in_any_order = False  # the line has spoken of several at once, so it no longer follows the turn
+        self.asked_by: Mechanic | None = None  # what took the last player's move
+        self.answered: list[str] = []  # whose moves it has taken on this line
+        self.rest_has_moved = False
+
+    def pieces(self) -> Iterator[str]:
+        while self.waiting:
+            clause = self.waiting.pop(0)
+            clause = clause._replace(who=self._subject(clause))
+            names = clause.who.names if clause.who else tuple(names_in(clause.readings[0]))
+            if len(names) > 1 and _is_round(clause) and self.scene.engine.play:
+                self.waiting[:0] = [clause._replace(who=Who(Party.NAMED, (name,))) for name in names]
+                self.in_any_order = True
+                continue
+            yield from self._those_before(clause)
+            actor = self.scene.player(None) if not clause.who and _has(clause, Kind.MOVE, Kind.ROUND) else None
+            moved = [actor.name] if actor else list(names)
+            play = self.scene.engine.play
+            mechanic = play.mechanic if play and _has(clause, Kind.MOVE, Kind.ROUND) else None
+            yield from self._say(clause)
+            self.answered = [*(self.answered if mechanic is self.asked_by or not self.asked_by else ()), *moved]
+            self.last, self.asked_by = names, mechanic
+            self.mentioned += moved
+
+    # Whom it is about
+
+    def _subject(self, clause: Clause) -> Who | None:
+        """The subject as names or a group, or None for whoever has the turn."""
+        scene, who = self.scene, clause.who
+        if who is None:
+            word, joined = self.said.key(clause.start), self.said.key(clause.start - 1) == "and"
+            goes_on = is_third_person(word) if len(self.last) == 1 else joined and not is_third_person(word)
+            is_a_verb = not _has(clause, Kind.STATEMENT) and word.isalpha()
+            return Who(Party.NAMED, self.last) if self.last and goes_on and is_a_verb else None
+        match who.party:
+            case Party.SPEAKER:
+                return self._speaker(clause)
+            case Party.PRONOUN:
+                return Who(Party.NAMED, (self._antecedent(clause),))
+            case Party.THEY if len(self.last) > 1:
+                return Who(Party.NAMED, self.last)
+            case Party.THEY:
+                return Who(Party.THE_REST if self.mentioned else Party.EVERYONE)
+            case Party.DEALER if scene.engine.hand:
+                return Who(Party.NAMED, (scene.engine.hand.players[-1].name,))
+            case Party.BOTH if len(names := self._yet_to_act()) == 2:
+                return Who(Party.NAMED, names)
+            case Party.DEALER | Party.BOTH:
+                raise self._say_who(clause)
+        return who
+
+    def _speaker(self, clause: Clause) -> Who | None:
+        """At the dealer's keys "I" has no name, so it will do only where one player alone is asked."""
+        if self.scene.speaker:
+            return Who(Party.NAMED, (self.scene.night.seat(self.scene.speaker).name,))
+        if not self._asked_alone(clause):
+            raise self._say_who(clause)
+        return None
+
+    def _antecedent(self, clause: Clause) -> str:
+        asked, names = self._asked_alone(clause), set(self.mentioned)
+        if asked and (asked.name in names or not (names or self.scene.speaker)):
+            return asked.name
+        if len(names) != 1:
+            raise self._say_who(clause)
+        return names.pop()
+
+    def _asked_alone(self, clause: Clause) -> Player | None:
+        turn = self.scene.engine.turn
+        return turn.player if turn and len(turn.at_once) < 2 and _has(clause, Kind.MOVE, Kind.ROUND) else None
+
+    def _yet_to_act(self) -> Names:
+        if (play := self.scene.engine.play) is None:
+            return ()
+        level = max(player.bet for player in play.hand.players)
+        behind = [player for player in play.hand.can_bet if player.bet < level]
+        return tuple(player.name for player in play.turn.at_once or behind or play.hand.live)
+
+    def _say_who(self, clause: Clause) -> Unclear:
+        return Unclear(f"{quote(self._words(clause))} does not say who.", "Name the player.", rule="name")
+
+    # Several at once
+
+    def _following(self) -> list[Clause]:
+        """The clauses to come that belong to the same round of answers."""
+        return list(takewhile(lambda clause: _is_round(clause) and clause.who is not None, self.waiting))
+
+    def _those_before(self, clause: Clause) -> Iterator[str]:
+        """In "Dee calls, the rest fold", the folds come first. Nothing moves unless the line speaks for that player."""
+        if not (_is_round(clause) and clause.who and clause.who.names and (play := self.scene.engine.play)):
+            return
+        mechanic, player = play.mechanic, self.scene.player(clause.who.names[0])
+        while player and player.live and play.mechanic is mechanic and not play.hand.ending:
+            first, following = play.turn.player, self._following()
+            groups = [each for each in following if each.who and each.who.party is Party.THE_REST]
+            several = self.in_any_order or groups or any(each.who and each.who.names[1:] for each in following)
+            if first is None or play.turn.asks(player) or not several:
+                return
+            if not (pieces := self._own_move(first)) and not groups:
+                return
+            self.rest_has_moved |= not pieces
+            self.answered.append(first.name)
+            yield from pieces or self._say(groups[0]._replace(who=Who(Party.NAMED, (first.name,))))
+
+    def _own_move(self, player: Player) -> Iterator[str] | None:
+        """Take a player's move out of the clauses to come, if one of them has it."""
+        for at, clause in enumerate(self._following()):
+            if clause.who and player.name in clause.who.names:
+                others = tuple(name for name in clause.who.names if name != player.name)
+                self.waiting[at : at + 1] = [clause._replace(who=Who(Party.NAMED, others))] if others else []
+                return self._say(clause._replace(who=Who(Party.NAMED, (player.name,))))
+        return None
+
+    def _for_the_group(self, reading: Reading, who: Who) -> Iterator[str]:
+        scene, play = self.scene, self.scene.engine.play
+        is_the_rest = who.party is Party.THE_REST
+        if is_the_rest and self.asked_by and self.asked_by is not (play and play.mechanic):
+            if self.rest_has_moved:
+                return
+            raise DoesNotFit  # the round ended with nobody left
+        others_speak = is_the_rest and any(each.who and each.who.names for each in self._following())
+
+        def move(player: Player) -> str:
+            word = cast(str, reading.phrase.meaning(scene, player, **reading.slots))
+            return _opposite(word) if player.name in who.but else word
+
+        if play is None:
+            raise DoesNotFit
+        own_moves = self._own_move if others_speak else (lambda player: None) if who.but else None
+        if not is_the_rest:
+            yield from around(scene, move, own_moves)
+        else:
+            yield from around(scene, move, own_moves, self.mentioned, () if play.round else self.answered)
+
+    # One clause
+
+    def _say(self, clause: Clause) -> Iterator[str]:
+        """The one reading that fits the table now. Nothing is entered while they are tried."""
+        fitting: dict[str, Iterator[str]] = {}
+        refusals: list[NotTableTalk | Unclear] = []
+        for reading in clause.readings:
+            try:
+                pieces = self._pieces(reading, clause.who)
+                fitting.setdefault(next(pieces, ""), pieces)
+            except DoesNotFit:
+                continue
+            except (NotTableTalk, Unclear) as refusal:
+                refusals.append(refusal)
+        if len(fitting) > 1:
+            either = listed(map(quote, fitting), "or")
+            raise Unclear(f"{quote(self._words(clause))} could be {either}.", "Type the one that you mean.")
+        try:
+            if refusals:
+                raise refusals[0]
+            if not fitting:
+                raise DoesNotFit
+            first, rest = fitting.popitem()
+            yield from filter(None, chain([first], rest))
+        except DoesNotFit:
+            raise Unclear(f"{quote(self._words(clause))} does not fit now.", self.scene.waiting()) from None
+
+    def _pieces(self, reading: Reading, who: Who | None) -> Iterator[str]:
+        scene, (kind, _, meaning), slots = self.scene, reading.phrase, reading.slots
+        if kind is Kind.STATEMENT:
+            entries = cast(str | Iterator[str], meaning(scene, **slots))
+            yield from [entries] if isinstance(entries, str) else entries
+        elif kind in (Kind.MOVE, Kind.ROUND):
+            if who and who.party in _GROUPS and kind is Kind.ROUND:
+                yield from self._for_the_group(reading, who)
+            elif who is None:
+                yield cast(str, meaning(scene, scene.player(None), **slots))
+            elif len(who.names) == 1:
+                yield f"{write_name(who.names[0])} {meaning(scene, scene.player(who.names[0]), **slots)}"
+            else:
+                raise DoesNotFit
+        elif who and who.party is Party.EVERYONE and kind is Kind.EACH and not who.but:
+            yield f"{ALL} {meaning(scene, None, **slots)}"
+        elif who and (names := self._each_of(who)) and (kind is Kind.EACH or len(names) == 1):
+            for name in names:
+                yield f"{write_name(name)} {meaning(scene, scene.seat(name), **slots)}"
+        else:
+            raise DoesNotFit
+
+    def _each_of(self, who: Who) -> Names:
+        if who.party not in _GROUPS:
+            return who.names
+        left_out = who.but or (self.mentioned if who.party is Party.THE_REST else ())
+        seats = self.scene.night.seats if left_out else []
+        return tuple(seat.name for seat in seats if seat.present and seat.name not in left_out)
+
+    def _words(self, clause: Clause) -> str:
+        return self.said.text(clause.start, clause.end)
+
+
+def _has(clause: Clause, *kinds: Kind) -> bool:
+    return any(reading.phrase.kind in kinds for reading in clause.readings)
+
+
+def _is_round(clause: Clause) -> bool:
+    return _has(clause, Kind.ROUND)
+
+
+def _opposite(word: str) -> str:
+    """What "everyone but Cy" leaves for Cy. Only in and out have one other answer."""
+    if word not in ("in", "out"):
+        raise Unclear("That leaves a player's move unsaid.", "Say it too, as in `Cy folds, the rest call`.")
+    return "out" if word == "in" else "in"
+
+
+def _with_echoes_filled(clauses: list[Clause]) -> list[Clause]:
+    """Give "so does Cy" and "Bob 17" the readings of the clause before."""
+    filled: list[Clause] = []
+    for clause in clauses:
+        readings = [reading for reading in clause.readings if reading.phrase.kind is not Kind.ECHO]
+        for echo in (reading for reading in clause.readings if reading.phrase.kind is Kind.ECHO):
+            kinds = (Kind.EACH,) if echo.slots else (Kind.EACH, Kind.ROUND)
+            readings += [
+                before._replace(slots=before.slots | echo.slots)
+                for before in (filled[-1].readings if filled else ())
+                if before.phrase.kind in kinds and echo.slots.keys() <= before.slots.keys()
+            ]
+        if not readings:
+            raise NotTableTalk
+        filled.append(clause._replace(readings=tuple(readings)))
+    return filled
