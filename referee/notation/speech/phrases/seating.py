@@ -23,7 +23,7 @@ def _seat(newcomers: Names, after: str = "") -> str:
 @phrase(
     Kind.STATEMENT,
     f"<newcomers> {_SITS} | deal <newcomers> [back] in | add <newcomers> to the (game|table)",
-    "seat [,] <newcomers> | (new player|add player) [is|,] <newcomers>",
+    "(new player|add player) [is|,] <newcomers>",
     f"([the|tonight 's] players [{IS}]|playing tonight [{IS}]|at the table [{IS}]) [,] <newcomers>",
 )
 def sit_down(scene: Scene, newcomers: Names) -> list[str]:
