@@ -3,8 +3,6 @@
 from referee.cli.terminal import show, show_json
 from referee.cli.views import disputes
 from referee.core.entries import Settings
-from referee.core.errors import Illegal
-from referee.notation.writer import write_entry
 from referee.table import history
 from referee.table.log import log, said
 from referee.table.table import Table
@@ -39,11 +37,7 @@ def answer_replay(
     table: Table, hand: int | None, until: int | None, what_if: Settings, *, as_json: bool = False
 ) -> None:
     replay = history.replay(table, hand, until, what_if)
-    refusal = None
-    if stopped := replay.stopped:
-        typed = write_entry(stopped.recorded.entry, table.names)
-        where = f"Under these rules the replay stops at entry {stopped.recorded.number}, `{typed}`"
-        refusal = Illegal(f"{where}: {stopped.refusal.message}", rule=stopped.refusal.rule)
+    refusal, stopped = replay.obstacle, replay.stopped
     if as_json:
         finished = table.record.games()[: replay.source.hand - 1]
         finished += [each.checkpoint.game for each in replay.taken if each.checkpoint]

@@ -7,6 +7,7 @@ from referee.core.cards import Card
 from referee.core.verbs import Verb
 
 Settings = tuple[tuple[str, str], ...]  # (toggle, value as text)
+Pins = tuple[tuple[int, tuple[str, ...]], ...]  # (an entry's number, the players whose it was)
 
 ALL = "all"
 BANK = "bank"
@@ -37,7 +38,7 @@ class Entry(NamedTuple):
     cards: tuple[Card | None, ...] = ()  # None is a card that the dealer missed
     numbers: tuple[int, ...] = ()  # cards drawn or traded; group sizes between slashes; the entries corrected
     other: str | None = None  # the second party, the dealer, the player to sit after
-    names: tuple[str, ...] = ()  # those seated, left out, winning or owing
+    names: tuple[str, ...] = ()  # those seated, left out, winning or owing; the name before a `rename`
     text: str = ""  # a note, reason, title or new name
     game: str | None = None
     settings: Settings = ()
@@ -45,5 +46,8 @@ class Entry(NamedTuple):
     instead: "Entry | None" = None  # what `amend` or `insert` puts in
     from_release_1_0: bool = False  # a hand that release 1.0 stored, which replays as it did then
     joining: tuple[str, ...] = ()  # those named after `with`
+    ids: tuple[str, ...] = ()  # of the people that `seat` names, where their names are not their ids
+    only: bool = False  # a correction that leaves each later action with its player
+    pins: Pins = ()  # which it does by storing whose they were
     phone: str | None = None  # the seat whose phone sent it
     request: str = ""  # the sender's own id for its line, so that a line sent twice is recorded once

@@ -6,12 +6,24 @@ import unicodedata
 from collections.abc import Iterable
 
 # Controls drive a terminal, and the direction marks reorder the text around them.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+
+# These leave no mark. Joiners and selectors do shape emoji and some scripts, so they count only beside plain letters.
+_NO_MARK = "\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+_NO_MARK += "\u3164\ufeff\uffa0\ufff9-\ufffb"
+_JOINERS = "\u180b-\u180d\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef"
+_INVISIBLE = re.compile(f"[{_NO_MARK}]|(?:^|(?<=[\\sA-Za-z\xc0-\u052f{_NO_MARK}]))[{_JOINERS}]+")
+_UNPRINTABLE = re.compile(f"{_UNSAFE}|{_INVISIBLE.pattern}")
 
 
 def printable(text: str) -> str:
-    """The text with each control character spelled out, as in `\\x1b`."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+    """The text with each control character and invisible mark spelled out, as in `\\x1b`."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def visible(text: str) -> str:
+    """The text without the marks that cannot be seen."""
+    return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
 def quote(text: str) -> str:

@@ -6,13 +6,13 @@ from referee.core.entries import ALL, BANK, Entry, How
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine import cashier, lifecycle, seating
-from referee.engine.hand import Hand
+from referee.engine.hand import AS_RULED, AsPlayed, Hand
 from referee.engine.lifecycle import RuleSource
 from referee.engine.mechanics.answers import Answers
 from referee.engine.moves import Turn
 from referee.engine.night import Night
 from referee.engine.overrides import OVERRIDES, player_of
-from referee.engine.play import Play
+from referee.engine.play import MAY_BE_MOOT, Play
 from referee.engine.player import Player
 from referee.engine.rulings import Outcome
 
@@ -56,10 +56,13 @@ class Engine:
         """While answers are being given at once, the number of the first."""
         return self.play.hand.state(Answers).sealed_since if self.play else None
 
-    def take(self, entry: Entry, number: int = 0, time: datetime | None = None) -> Outcome:
+    def take(
+        self, entry: Entry, number: int = 0, time: datetime | None = None, as_played: AsPlayed = AS_RULED
+    ) -> Outcome:
         play, outcome = self.play, Outcome(number, self.currency)
         if play:
-            play.hand.entry, play.hand.outcome, play.hand.time = entry, outcome, time
+            hand = play.hand
+            hand.entry, hand.outcome, hand.time, hand.as_played = entry, outcome, time, as_played
         if entry.verb in _OUTSIDE_THE_HAND:
             self._take_outside_the_hand(entry, outcome)
         elif play and entry.verb in OVERRIDES:
@@ -73,6 +76,8 @@ class Engine:
             self.play = Play(hand)
         elif entry.verb in (Verb.WINS, Verb.CHOP):
             lifecycle.award_carried(self.night, entry, outcome)
+        elif as_played.keeps_its_turn and entry.verb in MAY_BE_MOOT:
+            outcome.announce("not_needed", verb=entry.verb)
         else:
             start = "`hand` deals again" if self.night.last_game else "`hand GAME` starts one"
             raise Illegal(

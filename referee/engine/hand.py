@@ -1,8 +1,9 @@
 """One hand: its players, cards and money. The mechanics move it along."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from referee.core.cards import Card
 from referee.core.entries import Entry
@@ -35,6 +36,22 @@ class Phase(Enum):
     OTHER = auto()
 
 
+class AsPlayed(NamedTuple):
+    """How far an entry that is being read again outranks the rules."""
+
+    keeps_its_turn: bool = False  # it stays its player's, and happens now, whoever should act
+    playing_on: frozenset[str] = frozenset()  # the seats that the table let play on, so that no misread puts them out
+
+
+AS_RULED = AsPlayed()
+_RULES_OF_ORDER = ("turn", "lead")
+
+
+@dataclass
+class _OrderChanged:
+    said: bool = False
+
+
 class Hand:
     def __init__(
         self, number: int, rules: Rules, players: list[Player], carried: int, entry: Entry, outcome: Outcome
@@ -61,6 +78,7 @@ class Hand:
         self.entry = entry
         self.outcome = outcome
         self.time: datetime | None = None
+        self.as_played = AS_RULED
 
     def state(self, kind: type[State]) -> State:
         """What a mechanic remembers for the whole hand, kept under its own class and made when first asked for."""
@@ -85,9 +103,14 @@ class Hand:
 
     def breach(self, rule: str, cause: str, advice: str = "") -> None:
         """Refuse what breaks a rule, unless the table allows it."""
-        if not self.entry.allow:
+        if self.entry.allow:
+            self.announce("allowed", rule, broken=rule, cause=cause)
+        elif self.as_played.keeps_its_turn and rule in _RULES_OF_ORDER:
+            if not self.state(_OrderChanged).said:
+                self.state(_OrderChanged).said = True
+                self.announce("order_kept", cause=cause)
+        else:
             raise Breach(self._citing(rule, cause), advice, rule=rule)
-        self.announce("allowed", rule, broken=rule, cause=cause)
 
     def private_breach(self, player: Player, rule: str, cause: str, advice: str) -> None:
         """The same, where the cause gives away the player's hole cards."""

@@ -39,6 +39,7 @@ def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> H
     night.hands += 1
     night.last_game, night.dealer = call, dealer.id
     hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, entry, outcome)
+    outcome.reached.append(dealer.id)
     hand.title = call.title or hand.title
     hand.announce(
         "new_hand",

@@ -74,8 +74,12 @@ class Night:
         for seat in self.seats:
             if seat.id == id:
                 return seat
-        hint = "`seat` adds a player, and `rename` fixes a name."
-        raise Illegal(f"{quote(id.rstrip('+') or id)} is not seated at that point.", hint=hint, rule="seat")
+        raise not_seated(id.rstrip("+") or id)
+
+
+def not_seated(name: str) -> Illegal:
+    hint = "`seat` adds a player, and `rename` fixes a name."
+    return Illegal(f"{quote(name)} is not seated at that point.", hint=hint, rule="seat")
 
 
 def merged(old: Settings, new: Settings) -> Settings:

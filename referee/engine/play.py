@@ -6,11 +6,14 @@ from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine.hand import Ending, Hand, Phase
-from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic
 from referee.engine.mechanics.sequence import Sequence, standing_mechanics
 from referee.engine.moves import Move, Turn
 from referee.engine.payout import by_word
 from referee.engine.player import Player
+
+# When a hand is read again and nothing calls for one of these any more, leaving it out changes no card and no choice.
+MAY_BE_MOOT = frozenset({Verb.CHECK, Verb.PAY, Verb.HIGH, Verb.LOW, Verb.BOTH, Verb.WILD})
 
 
 class Play:
@@ -101,6 +104,9 @@ class Play:
         if not (mechanic or named) and (mechanic := self._offering(None, entry)):
             player = None
         mechanic = mechanic or self._judging(named, player, entry)
+        if mechanic is None:
+            self._take_as_played(named, entry)
+            return
         if player is None:
             follows = mechanic.take_for_table(entry)
         elif entry.verb in (Verb.FOLD, Verb.MUCK):
@@ -114,7 +120,7 @@ class Play:
     def _offering(self, player: Player | None, entry: Entry) -> Mechanic | None:
         return next((mechanic for mechanic, move in self._offers(player) if move.fits(entry)), None)
 
-    def _judging(self, named: Player | None, player: Player | None, entry: Entry) -> Mechanic:
+    def _judging(self, named: Player | None, player: Player | None, entry: Entry) -> Mechanic | None:
         """For an entry that is no legal move, the mechanic that will say why not, or let it stand under `allow`."""
         top, verb = self.mechanic, entry.verb
         asked = self.turn.asks(player)
@@ -127,6 +133,20 @@ class Play:
         for mechanic in (*reversed(self._stack[:-1]), *self._standing.first):
             if mechanic.overhears(named, entry):
                 return mechanic
-        if verb in top.verbs and player:
-            raise self.refusal(f"{player.name} is not asked for that now")
-        raise self.refusal("No cards are due now" if verb in (Verb.UP, Verb.CARDS) else f"`{verb}` does not fit now")
+        return None
+
+    def _take_as_played(self, named: Player | None, entry: Entry) -> None:
+        """Refuse an entry that nothing waits for, unless it is being read again and the hand can follow it."""
+        hand, verb = self.hand, entry.verb
+        if hand.as_played.keeps_its_turn and (way := self.mechanic.make_way(named, entry)):
+            self._stack.append(way)
+            self.advance()
+            if hand.ending:
+                raise Illegal("The hand would have ended before this.", rule="hand")
+            self.take(named, entry)
+        elif hand.as_played.keeps_its_turn and verb in MAY_BE_MOOT and self.turn.player and not self.turn.owes:
+            hand.announce("not_needed", verb=verb)
+        elif verb in self.mechanic.verbs and named:
+            raise self.refusal(f"{named.name} is not asked for that now")
+        else:
+            raise self.refusal("No cards are due now" if verb in UP_CARDS else f"`{verb}` does not fit now")

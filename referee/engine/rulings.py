@@ -83,6 +83,9 @@ class Outcome:
     entry: int
     currency: str
     by: str | None = None  # the seat that it turned out to belong to
+    reached: list[str] = field(default_factory=list)  # or if it was several players', the taker of each card
+    turned_a_table_card: bool = False
+    seated: dict[str, str] = field(default_factory=dict)  # the name for the id of each newcomer
     rulings: list[Ruling] = field(default_factory=list)
     postings: list[Posting] = field(default_factory=list)
 

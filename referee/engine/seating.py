@@ -1,6 +1,7 @@
 """Who sits where, under which rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from itertools import zip_longest
 
 from referee.core.entries import ALL, BANK, Entry, How
 from referee.core.errors import Illegal
@@ -17,8 +18,9 @@ def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
     after = night.seat(entry.other) if entry.other else None
     if len(set(map(caseless, entry.names))) < len(entry.names):
         raise Illegal("That seats one name twice.", "Give each player a different name.", rule="seat")
-    for name in entry.names:
-        found = night.named(name)
+    by_id = {seat.id: seat for seat in night.seats}
+    for name, id in zip_longest(entry.names, entry.ids):
+        found = by_id.get(id) or night.named(name)
         if found and not found.visitor and (after is None or found is after):
             advice = f"`seat {found.name} after NAME` moves a player, and `{found.name} back` brings one back."
             raise Illegal(f"{found.name} is seated already.", advice, rule="seat")
@@ -28,7 +30,9 @@ def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
             raise Illegal(
                 f"That is past the limit of {MAX_NAMES:,} names in a session.", "Start a new one.", rule="limit"
             )
-        placed = found or Seat(_free_id(night, name), name)
+        placed = found or Seat(id or free_id(name, by_id), name)
+        if not found:
+            by_id[placed.id], outcome.seated[placed.id] = placed, name
         night.seats.insert(night.seats.index(after) + 1 if after else len(night.seats), placed)
         after = after and placed
         if placed.visitor or not found:
@@ -39,9 +43,9 @@ def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
         outcome.announce("seated", players=[seat.name for seat in night.seats if not seat.visitor])
 
 
-def _free_id(night: Night, name: str) -> str:
-    taken = {POT, GAP, BANK, ALL, *(seat.id for seat in night.seats)}
-    while name in taken:
+def free_id(name: str, taken: Container[str]) -> str:
+    """A seat's id is the name that it was first seated under, unless an account already has that."""
+    while name in taken or name in (POT, GAP, BANK, ALL):
         name += "+"
     return name
 

@@ -89,6 +89,9 @@ _ENTRY: _Shape = _Shape(
     allow=_Key("allow", False),
     instead=_Key("instead", None, lambda data: _load_entry(data), lambda entry: _dump_entry(entry)),
     joining=_Key("with", (), tuple),
+    ids=_Key("ids", (), tuple),
+    only=_Key("only", False),
+    pins=_Key("pins", (), lambda pins: tuple((int(number), tuple(players)) for number, players in pins)),
     phone=_Key("phone", None, str),
     request=_Key("request", "", str),
 )

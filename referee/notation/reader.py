@@ -76,8 +76,15 @@ class _Reader(Arguments):
     def entry(self, *, correcting: bool = False) -> Entry:
         words = self.words
         allow = bool(not self.starts_with_name() and words.accept("allow"))
+        only = self.only()
         entry = self.winners() or self.debtors() or self.said(correcting=correcting)
+        entry = entry._replace(only=True) if only else entry
         return entry._replace(allow=True) if allow else entry
+
+    def only(self) -> bool:
+        keys = [word.key for word in self.words.ahead()[:2]]
+        corrects = len(keys) == 2 and VERBS.get(keys[1]) in CORRECTIONS - {Verb.UNDO}
+        return corrects and bool(self.words.accept("only"))
 
     def winners(self) -> Entry | None:
         """`Ann Bob win`."""

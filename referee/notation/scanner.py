@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.core.cards import Card, cards_in
 from referee.core.errors import Unreadable
 from referee.core.money import read_amount
-from referee.core.words import caseless, quote
+from referee.core.words import caseless, quote, visible
 
 _WORD = re.compile(r'"([^"]*)"([:,]?)(?![^\s;])|;|#.*|[^\s;]+', re.DOTALL)
 
@@ -29,8 +29,8 @@ class Scanner:
             text, quoted = found[0], found[1]
             if quoted is not None:
                 self.words.append(Word(" ".join(quoted.split()), "", *found.span()))
-            elif text[0] != "#" and (text := text.rstrip(",")) not in ("", ":"):
-                key = "" if text[-1] == ":" else caseless(text)
+            elif text[0] != "#" and visible(text := text.rstrip(",")) not in ("", ":"):
+                key = "" if text[-1] == ":" else caseless(visible(text))
                 self.words.append(Word(text.removesuffix(":"), key, *found.span()))
 
     def next_entry(self) -> bool:
@@ -63,7 +63,7 @@ class Scanner:
         return ""
 
     def amount(self) -> int:
-        return read_amount(self.word("an amount, such as .25").text)
+        return read_amount(visible(self.word("an amount, such as .25").text))
 
     def at_number(self) -> bool:
         word = self.peek()
@@ -105,7 +105,7 @@ class Scanner:
 def card_groups(word: Word) -> list[list[Card | None]] | None:
     if not word.key:
         return None
-    groups = [cards_in(part) if part else [] for part in word.text.split("/")]
+    groups = [cards_in(part) if part else [] for part in visible(word.text).split("/")]
     return None if None in groups else [group for group in groups if group is not None]
 
 

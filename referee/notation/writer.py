@@ -28,6 +28,8 @@ def write_entry(entry: Entry, names: Names, *, sealed: bool = False) -> str:
         words = [_who(entry.player, names), "(sealed)"]
     else:
         words = _WRITERS.get(entry.verb.usage.takes, _in_the_usual_order)(entry, names)
+    if entry.only:
+        words.insert(0, "only")
     if entry.instead:
         words.append(write_entry(entry.instead, names, sealed=sealed))
     return " ".join(filter(None, ["allow", *words] if entry.allow else words))
@@ -71,6 +73,11 @@ def _newcomers(entry: Entry, names: Names) -> list[str]:
     return [entry.verb, *map(write_name, entry.names), _clause("after", [entry.other], names), entry.how]
 
 
+def _new_name(entry: Entry, names: Names) -> list[str]:
+    """The old name is the id, unless an earlier `rename` had changed it."""
+    return [entry.verb, write_name(entry.names[0] if entry.names else entry.player or ""), write_name(entry.text)]
+
+
 def _bill(entry: Entry, names: Names) -> list[str]:
     if entry.player is None:
         return [*(_who(id, names) for id in entry.names), *_in_the_usual_order(entry, names)]
@@ -100,7 +107,7 @@ _WRITERS: dict[Takes, Callable[[Entry, Names], list[str]]] = {
     Takes.GAME: _game,
     Takes.SETTINGS: _game,
     Takes.WINNERS: _winners,
-    Takes.NEW_NAME: lambda entry, names: [entry.verb, _who(entry.player, names), write_name(entry.text)],
+    Takes.NEW_NAME: _new_name,
     Takes.PLAYER_AND_REASON: lambda entry, names: [entry.verb, _who(entry.player, names), entry.text],
     Takes.GAP: lambda entry, names: [entry.verb, _who(entry.other, names) or "share"],
 }

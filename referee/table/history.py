@@ -1,17 +1,24 @@
 """Settling disputes: a hand replayed, under its own rules or others, and the reason for one entry."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from referee.core.entries import Entry, Settings
-from referee.core.errors import Unreadable
+from referee.core.errors import Illegal, Unreadable
+from referee.core.postings import Kind
 from referee.core.verbs import CORRECTIONS
+from referee.core.words import listed
 from referee.engine.engine import Engine
+from referee.engine.moves import Cards
 from referee.engine.rulings import Outcome, Ruling
+from referee.notation.writer import write_entry
 from referee.rulebook.book import Rulebook
 from referee.rulebook.rules import Rules
 from referee.rulebook.toggles import Setting
+from referee.table.as_played import for_what_if
 from referee.table.corrections import announce_money
 from referee.table.in_force import Recorded, anchor_of, in_force_after, undone
 from referee.table.playback import Applied, Playback, Stopped
@@ -48,6 +55,30 @@ class Replay(NamedTuple):
         return {player.seat.id: -player.paid for player in hand.players} if hand else {}
 
     @property
+    def obstacle(self) -> Illegal | None:
+        """Where and why the replay could not go on."""
+        if not self.stopped:
+            return None
+        recorded, refusal = self.stopped
+        typed = write_entry(recorded.entry, self.engine.night.names)
+        where = f"Under these rules the replay stops at entry {recorded.number}, `{typed}`"
+        return Illegal(f"{where}: {self.never_happened or refusal.cause}", rule=refusal.rule)
+
+    @property
+    def never_happened(self) -> str:
+        """If these rules wait for something that the record does not have, a sentence that says what."""
+        play = self.engine.play
+        if not play or (self.stopped and self.stopped.refusal.rule != "turn"):
+            return ""
+        player = self.stopped and self.stopped.recorded.pin and self.stopped.recorded.pin.players[:1]
+        if player and player[0] in play.players and not play.players[player[0]].live:
+            return f"{play.players[player[0]].name} would have been out of the hand by then."
+        turn = play.turn
+        cards = any(isinstance(move, Cards) for move in play.mechanic.awaited(turn))
+        lacking = "cards that were never dealt or shown" if cards else "a move that was never made"
+        return f"The hand would have needed {lacking}: {turn.player.name if turn.player else 'the table'} {turn.what}."
+
+    @property
     def corrections(self) -> list[Event]:
         """Those that reach this chapter's entries, whether or not they were undone since."""
         reached = {recorded.number for recorded in self.source.entries}
@@ -79,7 +110,7 @@ def replay_entries(book: Rulebook, record: Record, found: HandEntries, what_if: 
     taken, stopped = playback.run(found.entries)
     if stopped:  # a refusal may leave the engine half changed
         playback = Playback(book, start, what_if)
-        playback.run(each.recorded for each in taken)
+        playback.run(takewhile(lambda recorded: recorded.number != stopped.recorded.number, found.entries))
     return Replay(found, taken, playback.engine, stopped)
 
 
@@ -105,7 +136,25 @@ def replay(table: Table, hand: int | None = None, until: int | None = None, what
     actual = replay_entries(table.book, record, found)
     if not what_if or actual.rules is None:
         return actual
-    return replay_entries(table.book, record, found, tuple(actual.rules.game.setting(*pair) for pair in what_if))
+    settings = tuple(actual.rules.game.setting(*pair) for pair in what_if)
+    return _what_if(table, found._replace(entries=for_what_if(found.entries, actual.taken)), settings)._replace(
+        source=found
+    )
+
+
+def _what_if(table: Table, found: HandEntries, settings: Settings) -> Replay:
+    """If the other rule would end the hand early, the replay stops short of paying a player who later folded."""
+    other = replay_entries(table.book, table.record, found, settings)
+    ended = next((each for each in other.taken if each.checkpoint), None)
+    if not (other.stopped and ended):
+        return other
+    before = found._replace(
+        entries=found.entries[: [each.number for each in found.entries].index(ended.recorded.number)]
+    )
+    paid = " ".join(ruling.text for ruling in ended.outcome.rulings)
+    cause = f"The hand would have ended here, but the table played on. {paid}"
+    stopped = Stopped(ended.recorded, Illegal(cause, rule="hand"))
+    return replay_entries(table.book, table.record, before, settings)._replace(stopped=stopped)
 
 
 def hand_with(record: Record, number: int) -> int:
@@ -157,3 +206,22 @@ def why(table: Table, number: int | None = None) -> Why:
     if event.entry.verb in CORRECTIONS:
         announce_money(event.postings, table.names, outcome)
     return Why(event, None, was_undone, event.by, outcome.rulings)
+
+
+def verdict(actual: Replay, other: Replay) -> str:
+    """The answer to a what-if, in a sentence or two: who would win, and how much."""
+    hand = other.engine.last_hand
+    if other.stopped or not hand:
+        return "Nobody can say how it would have ended."
+    if not hand.ending:
+        return f"It would not be over. {other.never_happened}" if actual.engine.finished else "It is not over yet."
+    won: Counter[str] = Counter()
+    for each in other.taken:
+        for posting in each.outcome.postings:
+            if posting.kind in (Kind.WIN, Kind.GIFT) and posting.hand == hand.number:
+                won[other.engine.night.names[posting.payee]] += posting.amount
+    takes = [f"{name} would take {hand.cash(amount)}" for name, amount in won.items()]
+    if hand.pot:
+        takes.append(f"{hand.cash(hand.pot)} would stay in the pot")
+    same = " The money is the same as it was played." if other.results == actual.results else ""
+    return f"{listed(takes) if takes else 'Nobody would win'}.{same}"

@@ -9,6 +9,13 @@ from referee.core.verbs import CORRECTIONS, Verb
 from referee.table.record import Checkpoint, Event, Record
 
 
+class Pin(NamedTuple):
+    """Holds an entry to the players whose it was, whoever would have the turn now."""
+
+    players: tuple[str, ...]  # one, the taker of each card, or none for the table's own entry
+    forgiven: bool  # whatever rule it now breaks, it stands
+
+
 class Recorded(NamedTuple):
     """An entry in its place in the record, as any corrections leave it."""
 
@@ -18,6 +25,7 @@ class Recorded(NamedTuple):
     time: datetime | None
     entry: Entry
     struck: bool = False
+    pin: Pin | None = None
 
     @property
     def deals(self) -> bool:
@@ -44,12 +52,24 @@ def in_force(events: list[Event]) -> list[Recorded]:
             if entry.instead is None:
                 entries[target.number] = target._replace(struck=True)
             elif entry.verb is Verb.AMEND:
-                entries[target.number] = target._replace(entry=entry.instead)
+                entries[target.number] = target._replace(entry=entry.instead, pin=_pin_after(target, entry.instead))
             else:
                 entries[number] = Recorded(number, target.anchor, event.line, target.time, entry.instead)
                 place = places[target.anchor]
                 place.insert(place.index(target.number), number)
+        for held, players in entry.pins:
+            if held in entries:
+                entries[held] = entries[held]._replace(pin=Pin(players, forgiven=True))
     return [entries[number] for place in places.values() for number in place]
+
+
+def _pin_after(target: Recorded, new: Entry) -> Pin | None:
+    """An amended entry stays its player's, unless it now names one or is another kind of entry."""
+    old = target.entry
+    alike = new.verb.usage.role is old.verb.usage.role and len(new.cards) == len(old.cards)
+    if target.pin is None or new.player or not alike:
+        return None
+    return target.pin._replace(forgiven=False)
 
 
 def in_force_after(checkpoint: Checkpoint, events: list[Event]) -> list[Recorded]:

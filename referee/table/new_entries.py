@@ -7,6 +7,7 @@ from referee.core.errors import Breach
 from referee.core.verbs import Verb
 from referee.notation.writer import write_entry
 from referee.table.in_force import in_force
+from referee.table.seat_ids import with_ids
 
 if TYPE_CHECKING:
     from referee.table.table import Table
@@ -16,6 +17,10 @@ def admit(entry: Entry, table: "Table") -> Entry:
     """The entry as it is to be stored."""
     if entry.verb is Verb.CASH_OUT and not entry.allow:
         _check_first_cash_out(entry, table)
+    elif entry.verb is Verb.SEAT:
+        return with_ids(entry, table.engine.night)
+    elif entry.verb is Verb.RENAME and (name := table.engine.night.seat(entry.player or "").name) != entry.player:
+        return entry._replace(names=(name,))  # the log shows the old name, which the id no longer tells
     return entry
 
 

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from referee.core.entries import Entry, Settings
 from referee.core.errors import Illegal, Refusal
-from referee.core.verbs import BETTING, Verb
+from referee.core.verbs import BETTING, Role, Subject, Verb
 from referee.engine.engine import Engine
+from referee.engine.hand import AsPlayed
 from referee.engine.night import CalledGame, Night
 from referee.engine.rulings import Outcome
 from referee.rulebook.book import Rulebook
 from referee.rulebook.rules import Rules
 from referee.table.in_force import Recorded
 from referee.table.record import Checkpoint
-from referee.table.seat_ids import respelled
+from referee.table.seat_ids import respelled, strays
 
 # Unnamed, these do not show that the dealer knows the betting round to be over.
 _BESIDE_THE_PLAY = frozenset({Verb.POT, Verb.PUT, Verb.BUY, Verb.SEAT, Verb.SET, Verb.GAP})
@@ -49,15 +50,17 @@ class Playback:
     def __init__(self, book: Rulebook, start: Checkpoint, what_if: Settings = ()) -> None:
         self.engine = Engine(start.night.copy(), TableRules(book, what_if))
         self.closed = start.hand  # how many hands have ended
+        self.respelled: dict[int, tuple[Recorded, str]] = {}  # entries whose id was found only by its start
         self._round_ended_on = 0  # the line
 
-    def take(self, recorded: Recorded) -> Applied:
-        engine, entry = self.engine, recorded.entry
+    def take(self, recorded: Recorded, playing_on: frozenset[str] = frozenset()) -> Applied:
+        """`playing_on` are those who went on acting in this hand, whatever the cards say."""
+        engine, entry = self.engine, _pinned(recorded)
         if entry.player is None and entry.verb in BETTING and recorded.line == self._round_ended_on:
             cause = f"The betting round ended before this `{entry.verb}`, so it is one too many."
             raise Illegal(cause, engine.play.waiting() if engine.play else "", rule="round")
         round = engine.play and engine.play.round
-        outcome = engine.take(entry, recorded.number, recorded.time)
+        outcome = engine.take(entry, recorded.number, recorded.time, AsPlayed(bool(recorded.pin), playing_on))
         ended = round is not None and (engine.play and engine.play.round) is not round
         if ended or entry.player or entry.verb not in _BESIDE_THE_PLAY:
             self._round_ended_on = recorded.line if ended else 0
@@ -71,11 +74,38 @@ class Playback:
     def run(self, entries: Iterable[Recorded]) -> tuple[list[Applied], Stopped | None]:
         """Take stored entries up to the first that is refused, after which the engine is not to be used."""
         applied = []
-        for recorded in entries:
-            if recorded.struck:
-                continue
+        in_force = [recorded for recorded in entries if not recorded.struck]
+        for recorded, playing_on in zip(in_force, _playing_on(in_force), strict=True):
+            if ids := strays(recorded.entry, self.engine.night):
+                self.respelled[recorded.number] = recorded, next(iter(ids))
+                recorded = recorded._replace(entry=respelled(recorded.entry, ids))
             try:
-                applied.append(self.take(recorded._replace(entry=respelled(recorded.entry, self.engine.night))))
+                applied.append(self.take(recorded, playing_on))
             except Refusal as refusal:
                 return applied, Stopped(recorded, refusal)
         return applied, None
+
+
+def _pinned(recorded: Recorded) -> Entry:
+    """The entry, naming the players whom its pin holds it to."""
+    entry, pin = recorded.entry, recorded.pin
+    if pin is None:
+        return entry
+    entry = entry._replace(allow=entry.allow or pin.forgiven)
+    if pin.players and entry.verb is Verb.HAND:
+        return entry._replace(other=pin.players[0])
+    if not pin.players or entry.verb.usage.subject is Subject.NOBODY or entry.verb is Verb.WINS:
+        return entry._replace(verb=Verb.BOARD) if entry.verb in (Verb.CARDS, Verb.UP) else entry
+    return entry._replace(player=pin.players[0], names=pin.players if len(pin.players) > 1 else entry.names)
+
+
+def _playing_on(entries: list[Recorded]) -> list[frozenset[str]]:
+    """For each entry, the players who have a later move in the same hand that an `only` correction lets stand."""
+    found, later = [], frozenset[str]()
+    for recorded in reversed(entries):
+        found.append(later)
+        if recorded.deals:
+            later = frozenset()
+        elif recorded.pin and recorded.pin.forgiven and recorded.entry.verb.usage.role is Role.MOVE:
+            later = later.union(recorded.pin.players)
+    return found[::-1]

@@ -4,20 +4,67 @@ from referee.core.entries import ALL, BANK, Entry
 from referee.core.verbs import Verb
 from referee.core.words import caseless
 from referee.engine.night import Night
+from referee.engine.seating import free_id
 
 
-def respelled(entry: Entry, night: Night) -> Entry:
-    """Release 1.0 let an amended `seat` lengthen a name, and went on finding the player by the start of it."""
-    ids = [seat.id for seat in night.seats]
+def with_ids(entry: Entry, night: Night) -> Entry:
+    """A `seat` entry with the id of each person that it means, where the name alone would not say."""
+    taken, ids = {seat.id for seat in night.seats}, []
+    for name in entry.names:
+        seat = night.named(name)
+        ids.append(seat.id if seat else free_id(name, taken))
+        taken.add(ids[-1])
+    moves = any(map(night.named, entry.names))
+    return entry._replace(ids=tuple(ids)) if moves or tuple(ids) != entry.names else entry
 
-    def now(id: str) -> str:
-        if id in ids or id in (ALL, BANK):
-            return id
-        fits = [other for other in ids if caseless(other).startswith(caseless(id))]
-        return fits[0] if len(fits) == 1 else id
 
-    names = entry.names if entry.verb is Verb.SEAT else tuple(map(now, entry.names))
-    player, other = entry.player and now(entry.player), entry.other and now(entry.other)
-    if (player, other, names) == (entry.player, entry.other, entry.names):
-        return entry
+def with_ids_kept(entry: Entry, seated: dict[str, str], night: Night) -> Entry:
+    """A `seat` entry that replaces one which seated these ids under these names.
+
+    A name that stays is the same person. Then a name that was only lengthened or cut is. If as many are left on each
+    side, they are the same people under other names, in order.
+    """
+    old = dict(seated)
+    ids: dict[str, str] = {}
+    for name in entry.names:
+        same = [id for id, was in old.items() if caseless(was) == caseless(name)]
+        seat = night.named(name)
+        if known := same or ([seat.id] if seat else []):
+            ids[name] = known[0]
+            old.pop(ids[name], None)
+    for name in [name for name in entry.names if name not in ids]:
+        close = [id for id, was in old.items() if _starts_alike(was, name)]
+        if len(close) == 1:
+            ids[name] = close[0]
+            del old[close[0]]
+    rest = [name for name in entry.names if name not in ids]
+    if len(rest) == len(old):
+        ids |= zip(rest, old, strict=True)
+    for name in [name for name in entry.names if name not in ids]:
+        ids[name] = free_id(name, {*night.names, *ids.values()})
+    return entry._replace(ids=tuple(ids[name] for name in entry.names))
+
+
+def _starts_alike(one: str, other: str) -> bool:
+    return caseless(one).startswith(caseless(other)) or caseless(other).startswith(caseless(one))
+
+
+def strays(entry: Entry, night: Night) -> dict[str, str]:
+    """For each id in a stored entry that is no longer seated, the one seat whose id starts with it.
+
+    Release 1.0 let an amended `seat` lengthen a name, and went on finding the player so.
+    """
+    named = () if entry.verb in (Verb.SEAT, Verb.RENAME) else entry.names
+    found = {}
+    for id in (entry.player, entry.other, *named):
+        if id and id not in (ALL, BANK) and all(seat.id != id for seat in night.seats):
+            fits = [seat.id for seat in night.seats if caseless(seat.id).startswith(caseless(id))]
+            if len(fits) == 1:
+                found[id] = fits[0]
+    return found
+
+
+def respelled(entry: Entry, ids: dict[str, str]) -> Entry:
+    names = entry.names if entry.verb is Verb.SEAT else tuple(ids.get(id, id) for id in entry.names)
+    player, other = (id and ids.get(id, id) for id in (entry.player, entry.other))
     return entry._replace(player=player, other=other, names=names)

@@ -22,6 +22,7 @@ from referee.table.lines import LineReader
 from referee.table.new_entries import admit
 from referee.table.playback import Playback
 from referee.table.record import Event, Record
+from referee.table.rereading import Rereading
 from referee.table.senders import AT_THE_TABLE, Sender
 from referee.table.view import DEALER, View, Viewer, status, view_of
 
@@ -165,12 +166,12 @@ class Table:
 
     def _reread(self, count: int) -> list[Ruling]:
         record = self.record
-        rereading = corrections.Rereading(self.book, record, count, self._playback.closed)
-        last = record.fresh[-1]
-        record.drop_after(last.number - 1)
-        record.append(rereading.booked_on(last))
+        rereading = Rereading(self.book, record, count, self._playback.closed)
+        record.drop_after(len(record) - count)
+        for event in rereading.events():
+            record.append(event)
         self._playback = rereading.playback
-        return rereading.rulings(last.number)
+        return rereading.rulings()
 
 
 @lru_cache(maxsize=4096)

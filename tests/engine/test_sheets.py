@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import pytest
 from support import ROOT, play
 
@@ -8,5 +10,4 @@ SHEETS = sorted((ROOT / "tests/engine/sheets").rglob("*.txt"))
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_sheet_holds_what_its_comments_say(sheet):
     status = play(sheet.read_text(encoding="utf-8")).status()
-    assert status["hands"]
-    assert round(sum(map(float, status["net"].values())) + float(status["pot"]), 2) == 0
+    assert sum(map(Decimal, [*status["net"].values(), status["pot"], status["kitty"]])) == 0

@@ -10,7 +10,7 @@ from referee.cli.views.table import status_view
 from referee.core.entries import Settings
 from referee.core.money import cash
 from referee.core.verbs import Verb
-from referee.table.history import Replay, Why
+from referee.table.history import Replay, Why, verdict
 from referee.table.in_force import undone
 from referee.table.log import Logged, said
 from referee.table.record import Event
@@ -97,9 +97,12 @@ def what_if_view(table: Table, actual: Replay, other: Replay, what_if: Settings)
         if [ruling.text for ruling in each.outcome.rulings] != before.get(each.recorded.number)
         for ruling in each.outcome.rulings
     ]
-    parts: list[RenderableType] = [text(f"Hand {actual.source.hand} with {asked}. Nothing is changed.", "bold")]
-    parts.append(rulings_view(table.readable(changed), cited=True) if changed else text("No ruling reads otherwise."))
-    return Group(*parts, "", _results(table, {"As played": actual, f"With {asked}": other}))
+    parts: list[RenderableType] = [text(f"Hand {actual.source.hand} with {asked}: {verdict(actual, other)}", "bold")]
+    if not other.stopped:
+        parts += ["", _results(table, {"As played": actual, f"With {asked}": other})]
+    if changed:
+        parts += ["", text("What would read differently", "bold"), rulings_view(table.readable(changed), cited=True)]
+    return Group(*parts, text("The record is not changed.", "dim"))
 
 
 def _results(table: Table, replays: dict[str, Replay]) -> RenderableType:

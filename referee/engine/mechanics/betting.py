@@ -49,6 +49,14 @@ class Betting(Mechanic):
         self.close()
         return None
 
+    def make_way(self, named: Player | None, entry: Entry) -> Mechanic | None:
+        """A round in which nobody owes anything may never have been played out."""
+        if entry.verb in (Verb.PAY, Verb.WILD) or any(self.owes(player) > 0 for player in self.hand.can_bet):
+            return None
+        self.hand.announce("round_skipped")
+        self.acted = dict.fromkeys(self.hand.live, self.level)
+        return Mechanic(self.hand)
+
     def close(self) -> None:
         hand = self.hand
         if self.level:

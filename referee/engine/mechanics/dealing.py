@@ -8,7 +8,7 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known, takers_of
 from referee.engine.mechanics.shared import Board
 from referee.engine.mechanics.stub import Dealt, burn, refill
 from referee.engine.mechanics.triggers import CardEffects, up_cards_have_effects
@@ -63,7 +63,9 @@ class UpCards(Mechanic):
         show = hand.deck.turn_up if self.from_hole else hand.deck.deal_up
         if self.has_effects:
             known(entry.cards, "an up card can set something off in this game")
-        for taker, cards in self.hand_out([player] if entry.player else self.pending(), entry):
+        takers = takers_of(hand, entry) or ([player] if entry.player else self.pending())
+        for taker, cards in self.hand_out(takers, entry):
+            hand.outcome.reached += [taker.seat.id] * len(cards)
             for card in cards:
                 show(taker, card)
             self.owed[taker] -= len(cards)
@@ -74,7 +76,9 @@ class UpCards(Mechanic):
 
     def hand_out(self, players: list[Player], entry: Entry) -> Iterator[tuple[Player, tuple[Card | None, ...]]]:
         cards, groups = entry.cards, entry.numbers
-        owed = [self.owed[player] for player in players]
+        owed = [self.owed.get(player, 0) for player in players]
+        if entry.names:  # each card goes where it went before
+            owed = [min(count, entry.names.count(player.seat.id)) for player, count in zip(players, owed, strict=True)]
         for player, count, group in zip(players, owed, groups, strict=False):
             if count != group:
                 raise Illegal(f"{player.name} has {counted(count, 'card')} to show here, not {group}.", rule="cards")

@@ -83,6 +83,10 @@ class Mechanic:
         """Whether an entry that nobody offers is still this mechanic's to judge, although it is not the one waiting."""
         return False
 
+    def make_way(self, named: Player | None, entry: Entry) -> "Mechanic | None":
+        """Follow the table, which made this entry while the mechanic waits for another. Returns what to play first."""
+        return None
+
     def return_uncalled(self) -> None:
         """Get ready for the table to give a pot away, after which play may go on for a side pot."""
 
@@ -107,3 +111,12 @@ def known(cards: Iterable[Card | None], why: str) -> list[Card]:
     if None in found:
         raise Illegal(f"`??` will not do here, because {why}.", "Name the card.", rule="missed_card")
     return [card for card in found if card]
+
+
+def takers_of(hand: Hand, entry: Entry) -> list[Player]:
+    """The players whom an entry of cards is held to, when it is read again. None of them may be out by now."""
+    takers = [player for id in dict.fromkeys(entry.names) for player in hand.players if player.seat.id == id]
+    for player in takers:
+        if not player.live:
+            raise Illegal(f"{player.name} is out of this hand.", rule="cards")
+    return takers

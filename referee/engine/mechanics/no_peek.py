@@ -56,6 +56,8 @@ class NoPeek(Mechanic):
             return Mechanic(hand)  # the old leader left before this one turned a card, so there is nothing to turn
         if player.live and player.down:
             return Turn(player, f"to beat {best.name}" if best.ranks else "to turn a card")
+        if player.live and self.plays_on(player):
+            return self.lead_by_mistake(player)
         self.turner = None
         if player.live:
             self.run_out(player, best, leaders)
@@ -78,12 +80,34 @@ class NoPeek(Mechanic):
 
     def lead(self, player: Player, best: Best) -> Mechanic:
         hand = self.hand
-        hand.state(CardToBeat).card, self.leader = None, player
         hand.announce("leads", player=player.name, hand=best.name, cards=best.spelled)
-        for beaten in [other for other in hand.live if other is not player and not other.down]:
-            hand.drop(beaten)
-            hand.announce("beaten_out", player=beaten.name)
-        return LeadersRound(hand, self.spec, player, self.matches_before)
+        return self.open_betting(player)
+
+    def open_betting(self, leader: Player) -> Mechanic:
+        hand = self.hand
+        hand.state(CardToBeat).card, self.turner, self.leader = None, None, leader
+        for other in list(hand.live):
+            if not (other is leader or other.down or self.plays_on(other)):
+                hand.drop(other)
+                hand.announce("beaten_out", player=other.name)
+        return LeadersRound(hand, self.spec, leader, self.matches_before)
+
+    def plays_on(self, player: Player) -> bool:
+        return player.seat.id in self.hand.as_played.playing_on
+
+    def make_way(self, named: Player | None, entry: Entry) -> Mechanic | None:
+        return self.lead_by_mistake(named) if named and entry.verb in (Verb.CHECK, Verb.BET, Verb.ALL_IN) else None
+
+    def lead_by_mistake(self, player: Player) -> Mechanic:
+        """The table took this player for the leader, and went on to the betting."""
+        hand = self.hand
+        cause = f"{player.name} does not beat {best_boards(hand)[0].name}"
+        if hand.as_played.keeps_its_turn:
+            hand.breach("lead", cause)
+        else:
+            hand.announce("allowed", broken="lead", cause=cause)
+        self.place = player.place + 1
+        return self.open_betting(player)
 
     def run_out(self, player: Player, best: Best, leaders: list[Player]) -> None:
         hand, tied = self.hand, player in leaders
@@ -118,7 +142,7 @@ class NoPeek(Mechanic):
         if self.turner is None and self.leader:
             player = self.leader
             self.hand.outcome.by = player.seat.id
-        elif player is not self.turner and not leads(self.hand, player):
+        elif player is not self.turner and (self.hand.as_played.keeps_its_turn or not leads(self.hand, player)):
             self.begin(player)
         return Turning(self.hand, player, entry)
 

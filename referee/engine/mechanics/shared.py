@@ -99,6 +99,7 @@ class TableCard(_Middle):
         hand = self.hand
         (card,) = self.lay(entry)
         hand.layout.table_cards.append((self.called, card))
+        hand.outcome.turned_a_table_card = True
         rank = of_rank(card.rank)
         match self.spec.then:
             case "wild":

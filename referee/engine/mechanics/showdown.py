@@ -6,7 +6,7 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.answers import answer, start_answers, unseal
-from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, takers_of
 from referee.engine.mechanics.shared import Killers
 from referee.engine.mechanics.showing import must_name_missed, name_missed, show_hand
 from referee.engine.moves import FOLD, Cards, Move, Turn
@@ -93,17 +93,17 @@ class Showdown(Mechanic):
         if entry.player and entry.verb is Verb.UP and len(entry.cards) <= player.missed < player.unknown:
             name_missed(self.hand, player, entry.cards)
             return
-        alone = entry.player or len(self.pending()) == 1
+        alone = not entry.names and (entry.player or len(self.pending()) == 1)
         shows = [(player, entry.cards)] if alone else self.one_card_each(player, entry)
         if len(shows) > 1:
-            self.hand.outcome.by = None
+            self.hand.outcome.by, self.hand.outcome.reached = None, [shower.seat.id for shower, _ in shows]
         for shower, cards in shows:
             show_hand(self.hand, shower, cards)
             self.reveal(shower)
 
     def one_card_each(self, player: Player, entry: Entry) -> list[tuple[Player, tuple[Card | None, ...]]]:
         """Cards with no name before them go round the table, but only where each player has one to show."""
-        pending = self.pending()
+        pending = takers_of(self.hand, entry) or self.pending()
         showers = pending[: len(entry.cards)]
         if not showers or any(shower.hidden != 1 for shower in showers):
             advice = f"Say whose cards these are, as in `{player.name} show {faces(entry.cards)}`."

@@ -1,0 +1,170 @@
+"""Reading the record again after a correction, and booking the difference."""
+
+from collections.abc import Container, Iterable
+
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
+from referee.core.postings import Posting
+from referee.core.verbs import Verb
+from referee.core.words import listed, quote
+from referee.engine.night import Night, not_seated
+from referee.engine.rulings import Outcome, Ruling
+from referee.engine.secrets import Secret
+from referee.notation.writer import write_entry
+from referee.rulebook.book import Rulebook
+from referee.table.as_played import pins_for, players_of
+from referee.table.booking import books_of, rebooking
+from referee.table.corrections import announce_money
+from referee.table.in_force import anchor_of, in_force_after
+from referee.table.playback import Applied, Playback, Stopped
+from referee.table.record import Event, Record
+from referee.table.seat_ids import with_ids_kept
+
+_NAMED_AT_MOST = 6
+_FORGIVING = ("allowed", "not_needed", "round_skipped")
+
+
+class Rereading:
+    """The record read again from before the earliest entry that its last `count` events correct."""
+
+    def __init__(self, book: Rulebook, record: Record, count: int, closed: int) -> None:
+        self.book = book
+        reach = min(anchor_of(record, event.number) for event in record.events(len(record) - count + 1))
+        while (start := record.checkpoint(closed)).hand and start.anchor >= reach:
+            closed -= 1
+        self.start = start
+        events = record.events(start.anchor)
+        self.earlier, self.corrections = events[:-count], events[-count:]
+
+        before = Playback(book, start)
+        self.old_entries = in_force_after(start, self.earlier)
+        self.old, _ = before.run(self.old_entries)
+        self.old_names = before.engine.night.names
+        self.corrections = [self._keeping_ids(event, before.engine.night) for event in self.corrections]
+        stopped = self._run_keeping_players() if self._has_only() else self._run()
+        self.names = self.old_names | self.playback.engine.night.names
+        self._check(stopped, before.respelled)
+        self.postings, self.drifted = self._rebook()
+
+    def _has_only(self) -> bool:
+        return any(event.entry.only for event in self.corrections)
+
+    def _keeping_ids(self, event: Event, night: Night) -> Event:
+        entry = event.entry
+        if entry.instead is None or entry.instead.verb is not Verb.SEAT:
+            return event
+        amended = [each for each in self.old if entry.verb is Verb.AMEND and each.recorded.number == entry.numbers[0]]
+        seating = with_ids_kept(entry.instead, amended[0].outcome.seated if amended else {}, night)
+        return event._replace(entry=entry._replace(instead=seating))
+
+    def _run(self) -> Stopped | None:
+        self.playback = Playback(self.book, self.start)
+        self.new, stopped = self.playback.run(in_force_after(self.start, self.earlier + self.corrections))
+        return stopped
+
+    def _run_keeping_players(self) -> Stopped | None:
+        """Hold the rest of the corrected hand to its players, and later hands too if they would otherwise change."""
+        later = self._after_the_first_target()
+        ends = next((at + 1 for at, each in enumerate(later) if each.checkpoint), len(later))
+        targets = {event.entry.numbers[0] for event in self.corrections if event.entry.verb is Verb.AMEND}
+        for held in (later[:ends], later):
+            pins = pins_for(each for each in held if each.recorded.number not in targets)
+            last = self.corrections[-1]
+            self.corrections[-1] = last._replace(entry=last.entry._replace(pins=pins))
+            stopped = self._run()
+            if len(held) == len(later) or not (stopped or self._reassigned()):
+                break
+        return stopped
+
+    def _after_the_first_target(self) -> list[Applied]:
+        targets = {event.entry.numbers[0] for event in self.corrections if event.entry.only}
+        numbers = [recorded.number for recorded in self.old_entries]
+        later = set(numbers[next((at for at, number in enumerate(numbers) if number in targets), 0) :])
+        return [each for each in self.old if each.recorded.number in later]
+
+    def _check(self, stopped: Stopped | None, respelled_before: Container[int]) -> None:
+        for recorded, id in self.playback.respelled.values():
+            if recorded.number not in respelled_before:
+                stopped = Stopped(recorded, not_seated(self.names.get(id, id)))
+                break
+        if stopped:
+            typed = quote(write_entry(stopped.recorded.entry, self.names))
+            cause = f"Entry {stopped.recorded.number}, {typed}, would then be refused: {stopped.refusal.cause}"
+            raise Illegal(cause, stopped.refusal.advice, rule=stopped.refusal.rule, hint=self._way_out())
+
+    def _way_out(self) -> str:
+        together = "Several corrections on one line, with `;` between, are tried together."
+        if self._has_only() or any(event.entry.verb is Verb.UNDO for event in self.corrections):
+            return together
+        return f"`only` before a correction keeps each later action with its player. {together}"
+
+    def _rebook(self) -> tuple[list[Posting], list[int]]:
+        """The postings that bring the books into line, and any other hands whose money this version would change."""
+        numbers = {recorded.number for recorded in self.old_entries}
+        booked = books_of(each for event in self.earlier for each in event.postings if each.entry in numbers)
+        drift = rebooking(booked, books_of(_postings(self.old)))
+        drifted = sorted({each.hand for each in drift if each.hand and each.hand != self.start.hand + 1})
+        if drifted and not any(event.entry.allow for event in self.corrections):
+            cause = f"This would also rebook {_hands(drifted)}, because this version rules differently there."
+            advice = "`referee verify` shows the difference, and `allow` before the correction goes ahead."
+            raise Illegal(cause, advice, rule="rebooking")
+        return rebooking(booked, books_of(_postings(self.new))), drifted
+
+    def events(self) -> list[Event]:
+        """The corrections as they are stored. The last one carries all that they changed."""
+        last = self.corrections[-1]._replace(
+            closed=self.playback.closed,
+            postings=tuple(self.postings),
+            checkpoints=tuple(each.checkpoint for each in self.new if each.checkpoint),
+            rules=tuple(each.dealt for each in self.new if each.dealt),
+        )
+        return [*self.corrections[:-1], last]
+
+    def _reassigned(self) -> list[tuple[Applied, Applied]]:
+        """Each entry that now belongs to someone else, as it is and as it was."""
+        before = {each.recorded.number: each for each in self.old}
+        pairs = ((each, before[each.recorded.number]) for each in self.new if each.recorded.number in before)
+        return [
+            (now, was)
+            for now, was in pairs
+            if now.recorded.entry == was.recorded.entry and players_of(now) != players_of(was)
+            if players_of(now) and players_of(was)
+        ]
+
+    def _newly_allowed(self) -> list[Ruling]:
+        def allowed(run: list[Applied]) -> list[Ruling]:
+            return [ruling for each in run for ruling in each.outcome.rulings if ruling.rule in _FORGIVING]
+
+        before = {(ruling.entry, ruling.text) for ruling in allowed(self.old)}
+        return [ruling for ruling in allowed(self.new) if (ruling.entry, ruling.text) not in before]
+
+    def rulings(self) -> list[Ruling]:
+        outcome, names = Outcome(self.corrections[-1].number, self.playback.engine.currency), self.names
+        if self.drifted:
+            outcome.announce("rebooked", hands=_hands(self.drifted))
+        for id, name in self.old_names.items():
+            if names[id] != name and any(_seats(event.entry) for event in self.corrections):
+                outcome.announce("same_person", player=name, name=names[id])
+        moved = self._reassigned()
+        for now, was in moved[:_NAMED_AT_MOST]:
+            typed, number = write_entry(now.recorded.entry, names), now.recorded.number
+            player, before = (listed(dict.fromkeys(names[id] for id in players_of(each))) for each in (now, was))
+            outcome.announce("reassigned", secret=Secret(), target=number, typed=typed, player=player, before=before)
+        if len(moved) > _NAMED_AT_MOST:
+            outcome.announce("more_reassigned", count=len(moved) - _NAMED_AT_MOST)
+        for ruling in self._newly_allowed()[:_NAMED_AT_MOST] if self._has_only() else ():
+            outcome.announce("stands", secret=Secret(), target=ruling.entry, words=ruling.text)
+        announce_money(self.postings, names, outcome)
+        return outcome.rulings
+
+
+def _seats(correction: Entry) -> bool:
+    return correction.instead is not None and correction.instead.verb is Verb.SEAT
+
+
+def _hands(numbers: list[int]) -> str:
+    return f"{'hands' if len(numbers) > 1 else 'hand'} {listed(numbers)}"
+
+
+def _postings(run: Iterable[Applied]) -> list[Posting]:
+    return [posting for each in run for posting in each.outcome.postings]
