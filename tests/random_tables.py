@@ -7,6 +7,7 @@ from referee import Refusal, Table
 from referee.analysis.random_play import RandomDealer
 from referee.analysis.simulation import play_within_limits
 from referee.core.cards import DECK
+from referee.core.postings import KITTY
 from referee.rulebook.book import Rulebook
 
 BOOK = Rulebook()
@@ -24,6 +25,9 @@ VALUES = {
     "straddle": ["none", "0.50"],
     "small_blind": ["0.05"],
     "bring_in": ["none"],
+    "rake": ["none", "5%", "0.05"],
+    "jokers": ["0", "1", "2"],
+    "bomb_pot": ["none", "none", "0.10"],
     "chip": ["0.05", "0.01"],
     **{name: ["none"] for name in ("stacks", "antes", "blinds")},
 }
@@ -84,6 +88,9 @@ def mischief(table, random):
             *(f"pot {table.engine.pot + 15}c", f"{name} cashout 1", f"{name} buyin 1", f"{name} show {card}"),
             *(f"{name} give {other} .10 chips", f"{name} discard {card}", "chop", "misdeal", f"{name} away"),
             *(f"{name} trade {other} {number % 7}", f"trades {number % 3} 1 0", f"d {number % 7}", f"{name} claim"),
+            *(f"{name} takes .10", "kitty .05", f"burn {card}", f"{name} exposed {card}", f"{name} collect .05"),
+            *(f"{name} post .10", f"{name} straddle", "run twice", f"allow {name} allin", "all put .05"),
+            *(f"showdown {name} {other}", f"only strike {number}", f"only amend {number} c"),
             *(f"strike {number}", f"amend {number} f", f"insert {number} note late", f"{name} muck", f"{name} buy"),
         ]
     )
@@ -97,14 +104,14 @@ def snapshot(table):
 def check_books(table, booked):
     """The pot and the results sum to zero, and the postings so far say the same."""
     engine = table.engine
-    assert sum(seat.won for seat in engine.night.seats) + engine.pot == 0
+    assert sum(seat.won for seat in engine.night.seats) + engine.pot + engine.kitty == 0
     assert engine.pot >= 0
-    won = dict.fromkeys([*table.names, "pot"], 0)
+    won = dict.fromkeys([*table.names, "pot", KITTY], 0)
     for posting in booked:
         if posting.hand is not None:
             won[posting.payer] -= posting.amount
             won[posting.payee] += posting.amount
-    assert won == {seat.id: seat.won for seat in engine.night.seats} | {"pot": engine.pot}
+    assert won == {seat.id: seat.won for seat in engine.night.seats} | {"pot": engine.pot, KITTY: engine.kitty}
 
 
 def legal_moves(table, dealer):

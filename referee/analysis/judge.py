@@ -1,14 +1,16 @@
 """Who wins among some hands, with no session."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from referee.core.cards import Card, of_rank, read_cards
+from referee.core.cards import JOKER, Card, of_rank, read_cards
 from referee.core.errors import Illegal, Unreadable
 from referee.core.files import plain
 from referee.core.words import caseless, counted, quote
 from referee.engine.player import Holding
 from referee.engine.strength import Layout, Strength
+from referee.engine.suits import check_suits, is_suitless
 from referee.engine.verdicts import Verdict, decide
 from referee.ranking import Best
 from referee.rulebook import steps
@@ -69,19 +71,39 @@ def judge(rules: Rules, typed: list[str], board: str = "", on_table: Layout | No
         layout.shared = {}  # the table's own is not to be filled in
         _lay_out(layout, read_cards(board.replace("/", " ")) or _common_cards(rules, hands))
     shared = layout.shared_cards
-    seen: set[Card] = set()
-    for card in (*shared, *(card for hand in hands for card in hand.hole + hand.up)):
-        if card in seen or card not in rules.deck:
-            fault = "is in two places" if card in seen else "is not in this game's deck"
-            raise Illegal(f"{card.face} {fault}.", "Check the cards; shared ones go after --board.", rule="card")
-        seen.add(card)
+    named = Counter([*shared, *(card for hand in hands for card in hand.hole + hand.up)])
+    _check_cards(rules, named)
+    for hand in hands:
+        check_suits(layout, hand.name, hand, rules.copies - named)
     return Judgement(layout, hands, decide(layout, hands).verdicts)
+
+
+def _check_cards(rules: Rules, named: Counter[Card]) -> None:
+    advice = "Check the cards; shared ones go after --board."
+    for card, count in named.items():
+        copies = rules.copies[card]
+        if is_suitless(card):
+            count, copies = (
+                sum(cards[each] for each in (card, *of_rank(card.rank))) for cards in (named, rules.copies)
+            )
+        if count <= copies:
+            continue
+        if card is JOKER:
+            raise Illegal(
+                f"The deck has {counted(copies, 'joker')}.", f"Add --with jokers={min(count, 2)}.", rule="card"
+            )
+        fault = (
+            "is in two places" if copies == 1 else f"is named {count} times" if copies else "is not in this game's deck"
+        )
+        raise Illegal(f"{card.face} {fault}.", advice, rule="card")
 
 
 def _read_hand(layout: Layout, text: str, place: str) -> Shown:
     name, _, cards = text.rpartition(":")
     hole, slash, up = cards.partition("/")
-    hand = Shown(hole=read_cards(hole), up=read_cards(up), name=name.strip().strip('"') or place)
+    hand = Shown(
+        hole=read_cards(hole, suitless=True), up=read_cards(up, suitless=True), name=name.strip().strip('"') or place
+    )
     if not (hand.hole or hand.up):
         raise Unreadable(f"{quote(text)} has no cards.", 'Write a hand as in "Ann: As Kd 7h 7c 2s".', rule="card")
     turns_cards = any(
@@ -106,7 +128,7 @@ def _common_cards(rules: Rules, hands: list[Shown]) -> list[Card]:
     """In a game with one board, cards that are written in every hand are that board."""
     if len(hands) < 2 or len(set(_boards(rules))) != 1:
         return []
-    common = [card for card in hands[0].hole if all(card in hand.hole for hand in hands)]
+    common = [card for card in hands[0].hole if card.suit and all(card in hand.hole for hand in hands)]
     for hand in hands:
         hand.hole = [card for card in hand.hole if card not in common]
     return common

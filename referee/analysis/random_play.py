@@ -2,11 +2,11 @@
 
 from random import Random
 
-from referee.core.cards import ACE, Card
+from referee.core.cards import ACE, SUITLESS, Card
 from referee.core.entries import Entry, How
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
-from referee.engine.moves import Amount, Award, Cards, Exchange, Move, Tally, Trade
+from referee.engine.moves import Amount, Award, Cards, Choice, Exchange, Move, Rank, Tally, Trade
 from referee.engine.player import Player
 from referee.notation.writer import write_entry
 from referee.table.table import Table
@@ -72,6 +72,10 @@ class RandomDealer:
                 return entry._replace(numbers=(random.randint(move.least, move.most),))
             case Cards():
                 return entry._replace(cards=self._cards(hand, player, move))
+            case Rank():
+                return entry._replace(cards=(random.choice(list(SUITLESS.values())),))
+            case Choice():
+                return entry._replace(numbers=(move.number,))
             case Trade():
                 return entry._replace(other=move.partner, numbers=(random.randint(1, move.most),))
             case Tally():

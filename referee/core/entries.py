@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from referee.core.cards import Card
+from referee.core.postings import KITTY
 from referee.core.verbs import Verb
 
 Settings = tuple[tuple[str, str], ...]  # (toggle, value as text)
@@ -11,6 +12,7 @@ Pins = tuple[tuple[int, tuple[str, ...]], ...]  # (an entry's number, the player
 
 ALL = "all"
 BANK = "bank"
+PARTIES = (ALL, BANK, KITTY)  # which may stand where a player does
 
 
 class How(StrEnum):
@@ -23,6 +25,7 @@ class How(StrEnum):
     CASH = "cash"
     CHIPS = "chips"
     AWAY = "away"
+    DEAD = "dead"
 
 
 class Entry(NamedTuple):

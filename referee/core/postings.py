@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 POT = "pot"
+KITTY = "(kitty)"
 GAP = "gap"  # where counted chips came from, or went, that no hand explains
 
 
@@ -23,7 +24,10 @@ class Kind(StrEnum):
     WIN = "win"
     GIFT = "gift"
     RETURN = "return"
+    TAKE = "take"  # part of a pot
+    KITTY = "kitty"
     # Outside any pot
+    COLLECT = "collect"  # a bounty or a side bet, which counts as winnings
     BUY_IN = "buyin"  # chips from the bank
     CASH_OUT = "cashout"  # chips to the bank
     COUNT = "count"  # chips to or from `GAP`

@@ -19,10 +19,12 @@ class Subject(Enum):
     """Whose name may stand before the verb."""
 
     TURN = auto()  # a player's, or none for whoever has the turn
+    TURN_OR_ALL = auto()
     NOBODY = auto()
     PLAYER = auto()
     PLAYER_OR_ALL = auto()
-    PLAYER_OR_BANK = auto()
+    PAYER = auto()  # a player, the bank or the kitty
+    DEBTOR = auto()  # a player, `all` or the kitty
 
 
 class Takes(StrEnum):
@@ -30,7 +32,12 @@ class Takes(StrEnum):
 
     NOTHING = auto()
     CARDS = auto()
-    HAND = auto()  # cards, or none if they are all known
+    CARDS_OR_RANKS = auto()
+    HAND = auto()  # cards or ranks, or none if they are all known
+    BLIND = auto()
+    TIMES = auto()
+    PLAYERS = auto()  # names, or none for everyone
+    COLLECTION = auto()
     AMOUNT = auto()
     MONEY = auto()  # an amount above zero
     PRICE = auto()  # an amount that is only checked, and may be left out
@@ -89,11 +96,14 @@ class Verb(StrEnum):
     PASS = "pass", Usage(_MOVE, "pass passes", runs_on=True)
     PAY = "pay", Usage(_MOVE, "pay pays match matches", Takes.PRICE)
     BUY = "buy", Usage(_MOVE, "buy buys", Takes.PRICE)
+    POST = "post", Usage(_MOVE, "post posts", Takes.BLIND, after_1_0=True)
+    STRADDLE = "straddle", Usage(_MOVE, "straddle straddles", Takes.PRICE, after_1_0=True)
+    RUN = "run", Usage(_MOVE, "run", Takes.TIMES, _NOBODY, after_1_0=True)
 
-    CARDS = "cards", Usage(_MOVE, "", Takes.CARDS)  # typed alone, for whatever is due
+    CARDS = "cards", Usage(_MOVE, "", Takes.CARDS_OR_RANKS)  # typed alone, for whatever is due
     UP = "up", Usage(_MOVE, "up", Takes.CARDS)
     BOARD = "board", Usage(_MOVE, "board", Takes.CARDS, _NOBODY)
-    WILD = "wild", Usage(_MOVE, "wild", Takes.CARDS, _NOBODY)
+    WILD = "wild", Usage(_MOVE, "wild", Takes.CARDS_OR_RANKS, _NOBODY)
     DRAW = "draw", Usage(_MOVE, "draw draws d", Takes.DRAW, runs_on=True)
     DISCARD = "discard", Usage(_MOVE, "discard discards", Takes.CARDS)
     TRADE = "trade", Usage(_MOVE, "trade trades", Takes.TRADE)
@@ -111,7 +121,12 @@ class Verb(StrEnum):
 
     HAND = "hand", Usage(_OVERRIDE, "hand", Takes.GAME, _NOBODY)
     HOLDS = "holds", Usage(_OVERRIDE, "hold holds", Takes.CARDS)
-    PUT = "put", Usage(_OVERRIDE, "put puts", Takes.MONEY)
+    PUT = "put", Usage(_OVERRIDE, "put puts", Takes.MONEY, Subject.TURN_OR_ALL)
+    TAKES = "takes", Usage(_OVERRIDE, "take takes", Takes.MONEY, Subject.PLAYER, after_1_0=True)
+    KITTY = "kitty", Usage(_OVERRIDE, "kitty", Takes.MONEY, _NOBODY, after_1_0=True)
+    BURN = "burn", Usage(_OVERRIDE, "burn burned burnt", Takes.CARDS, _NOBODY, after_1_0=True)
+    EXPOSED = "exposed", Usage(_OVERRIDE, "exposed exposes", Takes.CARDS, Subject.PLAYER, after_1_0=True)
+    SHOWDOWN = "showdown", Usage(_OVERRIDE, "showdown", Takes.PLAYERS, _NOBODY, after_1_0=True)
     POT = "pot", Usage(_OVERRIDE, "pot", Takes.AMOUNT, _NOBODY)
     KILL = "kill", Usage(_OVERRIDE, "kill kills", Takes.PLAYER_AND_REASON)
     WINS = "wins", Usage(_OVERRIDE, "win wins", Takes.WINNERS)
@@ -128,8 +143,9 @@ class Verb(StrEnum):
     BUY_IN = "buyin", Usage(_MONEY, "buyin buyins buy-in buy_in buys_in", Takes.BUY_IN, Subject.PLAYER_OR_ALL)
     COUNT = "count", Usage(_MONEY, "count counts", Takes.AMOUNT, Subject.PLAYER)
     CASH_OUT = "cashout", Usage(_MONEY, "cashout cashouts cash-out cash_out cashes_out", Takes.CASH_OUT, Subject.PLAYER)
-    GIVE = "give", Usage(_MONEY, "give gives lend lends repay repays", Takes.PAYMENT, Subject.PLAYER_OR_BANK)
-    OWE = "owe", Usage(_MONEY, "owe owes", Takes.BILL, Subject.PLAYER_OR_ALL)
+    GIVE = "give", Usage(_MONEY, "give gives lend lends repay repays", Takes.PAYMENT, Subject.PAYER)
+    OWE = "owe", Usage(_MONEY, "owe owes", Takes.BILL, Subject.DEBTOR)
+    COLLECT = "collect", Usage(_MONEY, "collect collects", Takes.COLLECTION, Subject.PLAYER, after_1_0=True)
     GAP = "gap", Usage(_MONEY, "gap", Takes.GAP, _NOBODY)
     NET = "net", Usage(_MONEY, "net nets", Takes.RESULT, Subject.PLAYER, after_1_0=True)
 

@@ -41,6 +41,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def a_few(items: list[str], most: int = 6) -> str:
+    """The items as a list, cut short if there are many."""
+    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"])
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from referee.core.entries import ALL, BANK, Entry, How
 from referee.core.errors import Breach, Illegal
 from referee.core.money import share_out
-from referee.core.postings import GAP, Kind
+from referee.core.postings import GAP, KITTY, Kind
 from referee.core.verbs import Verb
 from referee.engine.night import Night, Seat
 from referee.engine.rulings import Outcome
 from referee.engine.seating import those_meant
+
+_ACCOUNTS = {BANK: "the bank", KITTY: "the kitty"}
+_KITTY = Seat(KITTY, "the kitty")  # as a party to a bill
 
 
 def buy_in(night: Night, entry: Entry, outcome: Outcome) -> None:
@@ -65,13 +68,13 @@ def count(night: Night, entry: Entry, outcome: Outcome) -> None:
 
 
 def give(night: Night, entry: Entry, outcome: Outcome) -> None:
-    giver, taker = (None if id == BANK else night.seat(id or "") for id in (entry.player, entry.other))
-    amount = entry.amount or 0
-    if giver is taker:
+    payer, payee, amount = entry.player or "", entry.other or "", entry.amount or 0
+    giver, taker = (None if id in _ACCOUNTS else night.seat(id) for id in (payer, payee))
+    if payer == payee:
         raise Illegal("Money changes hands between two different parties, as in `Ann give Bob 5`.", rule="give")
-    player, other = giver.name if giver else "The bank", taker.name if taker else "the bank"
+    player, other = giver.name if giver else _ACCOUNTS[payer].capitalize(), taker.name if taker else _ACCOUNTS[payee]
     if entry.how is not How.CHIPS:
-        outcome.post(Kind.CASH, giver.id if giver else BANK, taker.id if taker else BANK, amount)
+        outcome.post(Kind.CASH, payer, payee, amount)
         return outcome.announce("gives", player=player, other=other, amount=amount)
     if not (giver and taker):
         raise Illegal("Chips go to and from the bank by `buyin` and `cashout`.", rule="give")
@@ -81,7 +84,7 @@ def give(night: Night, entry: Entry, outcome: Outcome) -> None:
 
 
 def owe(night: Night, entry: Entry, outcome: Outcome) -> None:
-    creditor = night.seat(entry.other or "")
+    creditor = _KITTY if entry.other == KITTY else night.seat(entry.other or "")
     debtors = _sharing(night, entry, creditor)
     if debtors in ([], [creditor]) and (entry.player != ALL or entry.names):
         raise Illegal("A debt is between two different players, as in `Ann owe Bob 4`.", rule="owe")
@@ -97,12 +100,29 @@ def owe(night: Night, entry: Entry, outcome: Outcome) -> None:
 def _sharing(night: Night, entry: Entry, creditor: Seat) -> list[Seat]:
     """Those named. Or for `all`: everyone at the table, and once they have all cashed out, everyone who did."""
     named = {night.seat(id).id for id in entry.names}
+    if entry.player == KITTY:
+        return [_KITTY]
     if entry.player != ALL:
         return [seat for seat in night.seats if seat.id in named] or those_meant(night, entry)
     gone = [seat for seat in night.seats if seat.cashed_out]
     everyone = gone if gone and not any(seat.present for seat in night.seats) else those_meant(night, entry)
     sharing = {creditor.id, *(seat.id for seat in everyone), *(night.seat(id).id for id in entry.joining)} - named
     return [seat for seat in night.seats if seat.id in sharing]
+
+
+def collect(night: Night, entry: Entry, outcome: Outcome) -> None:
+    """A bounty or a side bet: each of the others pays the amount in chips."""
+    (winner,), amount = those_meant(night, entry), entry.amount or 0
+    payers = [night.seat(id) for id in dict.fromkeys(entry.names)]
+    if winner in payers or not payers:
+        raise Illegal(f"{winner.name} collects from other players.", "Name them after `from`.", rule="collect")
+    for seat, change in ((winner, amount * len(payers)), *((payer, -amount) for payer in payers)):
+        seat.chips, seat.won, seat.played = seat.chips + change, seat.won + change, True
+    for payer in payers:
+        outcome.post(Kind.COLLECT, payer.id, winner.id, amount, night.hands or None)
+    outcome.announce("collects", player=winner.name, amount=amount, players=[payer.name for payer in payers])
+    for payer in payers:
+        cover_shortfall(payer, outcome)
 
 
 def record_net(night: Night, entry: Entry, outcome: Outcome) -> None:
@@ -137,5 +157,6 @@ ENTRIES: dict[Verb, Callable[[Night, Entry, Outcome], None]] = {
     Verb.GIVE: give,
     Verb.OWE: owe,
     Verb.GAP: close_gap,
+    Verb.COLLECT: collect,
     Verb.NET: record_net,
 }

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from referee.core.cards import Card, faces
+from referee.core.cards import CARDS, Card, faces, of_rank
 from referee.core.errors import Illegal
 from referee.engine.player import Player
+from referee.ranking.names import plural
 
 _AMEND = "`amend` corrects an earlier entry."
 
@@ -15,6 +16,7 @@ _AMEND = "`amend` corrects an earlier entry."
 class Pile(Enum):
     TABLE = "on the table"
     DEAD = "among the dead cards"
+    BURNED = "among the burned cards"
 
 
 @dataclass(slots=True)
@@ -39,6 +41,7 @@ class Deck:
         self._places: dict[Card, list[_Place]] = {}
         self.size = self._stub = copies.total()
         self._muck = 0
+        self._burned = 0  # of those in the muck
         self.shuffles = 0
 
     @property
@@ -72,16 +75,26 @@ class Deck:
         self.take(count)
         player.down += count
 
-    def burn(self) -> None:
+    @property
+    def burned(self) -> int:
+        return self._burned
+
+    def burn(self, card: Card | None = None) -> None:
+        """Take one card out of play. If it is named, everyone saw it."""
+        if card:
+            self._place(card, Pile.BURNED, seen=True)
         self._stub -= 1
         self._muck += 1
+        self._burned += 1
 
-    def shuffle(self) -> None:
+    def shuffle(self, *, only_burned: bool = False) -> None:
         """Shuffle the dead cards back into the stub."""
-        self._stub, self._muck = self._stub + self._muck, 0
+        back = self._burned if only_burned else self._muck
+        self._stub, self._muck, self._burned = self._stub + back, self._muck - back, 0
         self.shuffles += 1
+        piles = (Pile.BURNED,) if only_burned else (Pile.BURNED, Pile.DEAD)
         for places in self._places.values():
-            places[:] = [place for place in places if place.holder is not Pile.DEAD]
+            places[:] = [place for place in places if place.holder not in piles]
 
     # Cards that everyone sees
 
@@ -129,6 +142,14 @@ class Deck:
                 raise Illegal(f"{player.name} cannot hold {card.face}: the hidden cards {held}.", rule="cards")
             player.hole.append(card)
 
+    def exposed(self, player: Player) -> list[Card]:
+        """Those of the player's hole cards that everyone has seen."""
+        return [card for card in player.hole if self._place_of(card, player).seen]
+
+    def recount(self, player: Player, *, down: int, missed: int) -> None:
+        """Set how many unseen cards a player holds, in a hand whose deals were not all recorded."""
+        player.down, player.missed = down, missed
+
     def forget_hole(self, player: Player) -> None:
         """Some hole cards have changed, and nobody knows which."""
         for card in player.hole:
@@ -163,12 +184,33 @@ class Deck:
 
     def _place_of(self, card: Card, player: Player) -> _Place:
         """A hidden copy comes before one that is face up."""
-        return min((place for place in self._places[card] if place.holder is player), key=lambda place: place.seen)
+        copies = [place for place in self._places[card] if place.holder is player]
+        return copies[0] if len(copies) == 1 else min(copies, key=lambda place: place.seen)
+
+    def _check_rank(self, card: Card) -> None:
+        """Cards told by rank alone could be any of that rank, but the deck has only so many."""
+        rank = of_rank(card.rank)
+        places = [place for each in (*rank, CARDS[card[0]]) for place in self._places.get(each, ())]
+        copies = sum(self._copies[each] for each in rank)
+        if sum(place.seen for place in places) >= copies:
+            cause = f"That makes more {plural(card.rank)} than the {copies} in the deck."
+            raise Illegal(cause, "Check the cards.", rule="card", hint=_AMEND)
+        if len(places) >= copies:
+            self._secret_clash(f"All the {plural(card.rank)} are already somewhere else")
 
     def _place(self, card: Card, holder: Player | Pile, *, seen: bool) -> None:
+        if card.rank and (not card.suit or card[0] in self._places):
+            self._check_rank(card)
+        if card.rank and not card.suit:
+            self._places.setdefault(card, []).append(_Place(holder, seen))
+            return
         copies, places = self._copies[card], self._places.setdefault(card, [])
         if not copies:
-            raise Illegal(f"{card.face} is not in this game's deck.", "Check the card.", rule="card")
+            raise Illegal(
+                f"{card.face} is not in this game's deck.",
+                "Check the card." if card.rank else "`jokers=1` on the hand line adds one.",
+                rule="card",
+            )
         if len(places) >= copies:
             known = [place for place in places if place.seen or place.holder is holder]
             if len(known) >= copies:
@@ -183,7 +225,7 @@ class Deck:
         places = self._places[card]
         for place in [place for place in places if place.holder is holder and not place.seen][:1]:
             place.seen = True
-        if sum(place.seen for place in places) == self._copies[card]:
+        if len(places) > 1 and sum(place.seen for place in places) == self._copies[card]:
             for claim in [place for place in places if not place.seen]:
                 places.remove(claim)
                 if isinstance(claim.holder, Player):

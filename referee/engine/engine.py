@@ -2,11 +2,13 @@
 
 from datetime import datetime
 
-from referee.core.entries import ALL, BANK, Entry, How
+from referee.core.entries import PARTIES, Entry, How
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine import cashier, lifecycle, seating
+from referee.engine.button import announce_missed_blinds
 from referee.engine.hand import AS_RULED, AsPlayed, Hand
+from referee.engine.kitty import Cut
 from referee.engine.lifecycle import RuleSource
 from referee.engine.mechanics.answers import Answers
 from referee.engine.moves import Turn
@@ -48,6 +50,11 @@ class Engine:
         return self.night.carried.amount if self.night.carried else 0
 
     @property
+    def kitty(self) -> int:
+        """All that has been cut from the pots tonight."""
+        return self.night.kitty + (self.play.hand.state(Cut).amount if self.play else 0)
+
+    @property
     def currency(self) -> str:
         return self.play.hand.toggles.currency if self.play else self.source.currency(self.night)
 
@@ -74,15 +81,22 @@ class Engine:
             hand = lifecycle.begin(self.night, entry, outcome, self.source)
             hand.time = time
             self.play = Play(hand)
+            announce_missed_blinds(self.night, hand)
+        elif entry.verb is Verb.SHOW and entry.player and self.night.hands:
+            outcome.by = entry.player
+            outcome.announce("shows_after", player=self.night.seat(entry.player).name, cards=entry.cards)
+        elif entry.verb is Verb.TAKES:
+            lifecycle.take_from_carried(self.night, entry, outcome)
         elif entry.verb in (Verb.WINS, Verb.CHOP):
             lifecycle.award_carried(self.night, entry, outcome)
         elif as_played.keeps_its_turn and entry.verb in MAY_BE_MOOT:
             outcome.announce("not_needed", verb=entry.verb)
         else:
             start = "`hand` deals again" if self.night.last_game else "`hand GAME` starts one"
-            raise Illegal(
-                "No hand is being played.", hint=f"{start}, and `undo` takes back the last line.", rule="hand"
-            )
+            hint = f"{start}, and `undo` takes back the last line."
+            if entry.verb in (Verb.POT, Verb.KITTY) and self.night.hands:
+                hint = f"`undo` takes back the line that ended it, and `{entry.verb}` can then go first."
+            raise Illegal("No hand is being played.", hint=hint, rule="hand")
         self._end_hand()
         return outcome
 
@@ -92,10 +106,12 @@ class Engine:
             lifecycle.end(self.night, self.finished)
 
     def _take_outside_the_hand(self, entry: Entry, outcome: Outcome) -> None:
-        if entry.player and entry.player not in (ALL, BANK):
+        if entry.player and entry.player not in PARTIES:
             outcome.by = self.night.seat(entry.player).id
             if self.play and (player := self.play.players.get(outcome.by)):
                 self._take_chips_from_hand(self.play, player, entry)
+        if entry.verb is Verb.COLLECT and self.hand and any(player.stack is not None for player in self.hand.live):
+            raise self.hand.refusal("table_stakes", "The chips are in play", "Collect after the hand.")
         _OUTSIDE_THE_HAND[entry.verb](self.night, entry, outcome)
 
     def _take_chips_from_hand(self, play: Play, player: Player, entry: Entry) -> None:

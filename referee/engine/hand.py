@@ -43,6 +43,17 @@ class AsPlayed(NamedTuple):
     playing_on: frozenset[str] = frozenset()  # the seats that the table let play on, so that no misread puts them out
 
 
+@dataclass
+class Recording:
+    """What the record lacks, once the dealer has skipped to the showdown."""
+
+    skipping: bool = False  # on the way there, asking only for what the ruling needs
+    partial: bool = False
+    missed_up_cards: bool = False
+    card_count_is_certain: bool = True
+    typed_ahead: tuple[Card, ...] = ()  # for the streets to come, since a whole board may then be typed at once
+
+
 AS_RULED = AsPlayed()
 _RULES_OF_ORDER = ("turn", "lead")
 
@@ -66,12 +77,19 @@ class Hand:
         self.phase = Phase.OTHER
         self.ending: Ending | None = None
 
+        self.from_release_1_0 = entry.from_release_1_0
+        self.newcomers = entry.joining  # to a carried pot
+
         self.carried = carried
         self.pot = carried
         self.dead_money = carried  # in the main pot, and no part of anyone's stake
 
+        self.taken_out = 0  # of the main pot first, before the hand is over
+
+        self.record = Recording()
         self.deck = Deck(rules.copies, self._secret_clash)
         self.layout = Layout(rules)
+        self.earlier_runs: list[Layout] = []  # where the board is run more than once
         self._states: dict[type[Any], Any] = {}
 
         # These belong to the entry being taken.
@@ -87,7 +105,15 @@ class Hand:
         found: State = self._states[kind]
         return found
 
+    def keep(self, state: object) -> None:
+        self._states[type(state)] = state
+
     # Rulings and refusals
+
+    def instruct(self, rule: str, /, *toggles: str | None, **facts: Any) -> None:
+        """Tell the dealer what to do next, unless that is long done because the record is catching up."""
+        if not self.record.skipping:
+            self.announce(rule, *toggles, **facts)
 
     def announce(self, rule: str, /, *toggles: str | None, secret: Secret | None = None, **facts: Any) -> None:
         """Make a ruling, citing those of these toggles that the game has."""
@@ -196,7 +222,7 @@ class Hand:
     def return_uncalled(self) -> bool:
         """Give back the part of the largest bet that nobody matched. Returns whether there was any."""
         *_, second, top = sorted(self.players, key=lambda player: player.bet)
-        extra = top.bet - second.bet
+        extra = min(top.bet - second.bet, self.pot)
         if not (extra and top.live):
             return False
         top.bet -= extra

@@ -1,17 +1,21 @@
 """How a hand begins and ends: who is dealt in, who deals, and what is carried."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.money import share_out
 from referee.core.postings import POT, Kind
-from referee.core.words import counted, listed
+from referee.core.words import a_few, counted, listed
+from referee.engine.button import move_blinds, place_button
 from referee.engine.cashier import cover_shortfall
 from referee.engine.hand import Ending, Hand
+from referee.engine.kitty import Cut
 from referee.engine.night import CalledGame, Carried, Night, Seat, merged
 from referee.engine.player import Player
 from referee.engine.rulings import Outcome
+from referee.rulebook.kinds import IF_BOUGHT_IN
 from referee.rulebook.rules import Rules
 
 
@@ -31,7 +35,7 @@ def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> H
     outcome.currency = rules.toggles.currency
     seats = _dealt_in(night, entry)
     _check_numbers(night, rules, len(seats))
-    dealer = _dealer(night, entry, seats)
+    dealer, button = place_button(night, entry, rules, seats)
     if dealer is not seats[-1]:
         at = seats.index(dealer) + 1
         seats = seats[at:] + seats[:at]
@@ -39,6 +43,7 @@ def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> H
     night.hands += 1
     night.last_game, night.dealer = call, dealer.id
     hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, entry, outcome)
+    hand.keep(button)
     outcome.reached.append(dealer.id)
     hand.title = call.title or hand.title
     hand.announce(
@@ -49,6 +54,10 @@ def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> H
         dealer=dealer.name,
         players=[seat.name for seat in seats],
     )
+    if left_out := _left_out(night, entry, seats):
+        hand.announce("left_out", reasons=left_out)
+    if warning := rules.stakes_warning:
+        hand.announce("stakes_warning", warning=warning)
     if call.game not in night.games:
         night.games += (call.game,)
         if rules.readings:
@@ -79,13 +88,29 @@ def _call(night: Night, entry: Entry, outcome: Outcome) -> CalledGame:
 def _dealt_in(night: Night, entry: Entry) -> list[Seat]:
     left_out = {night.seat(id).id for id in entry.names}
     seats = [seat for seat in night.seats if seat.present]
+    for seat in map(night.seat, entry.joining):
+        if not seat.present or seat.id in left_out:
+            advice = "Leave out `with` or `without`." if seat.present else f"Type `{seat.name} back` first."
+            raise Illegal(f"{seat.name} cannot be dealt in while sitting out.", advice, rule="players")
     if night.carried:
-        seats = [seat for seat in seats if seat.id in night.carried.players]
+        seats = [seat for seat in seats if seat.id in (*night.carried.players, *entry.joining)]
         if skipped := [seat.name for seat in seats if seat.id in left_out]:
             raise Illegal(
                 "A carried pot is dealt to the same players.", f"`{skipped[0]} away` sits one out.", rule="carried_pot"
             )
     return [seat for seat in seats if seat.id not in left_out]
+
+
+def _left_out(night: Night, entry: Entry, dealt_in: list[Seat]) -> str:
+    """Each reason why someone gets no cards, with the first few who have it."""
+    reasons: dict[str, list[str]] = {}
+    for seat in night.seats:
+        if not (seat.visitor or seat in dealt_in):
+            why = "not playing for the carried pot, unless you type `hand with NAME`"
+            if not seat.present or seat.id in entry.names:
+                why = "cashed out" if seat.cashed_out else "sitting out" if seat.away else "left out of this deal"
+            reasons.setdefault(why, []).append(seat.name)
+    return "; ".join(f"{a_few(names)} ({why})" for why, names in reasons.items())
 
 
 def _check_numbers(night: Night, rules: Rules, count: int) -> None:
@@ -106,22 +131,10 @@ def _check_numbers(night: Night, rules: Rules, count: int) -> None:
         )
 
 
-def _dealer(night: Night, entry: Entry, seats: list[Seat]) -> Seat:
-    if entry.other:
-        if (named := night.seat(entry.other)) not in seats:
-            raise Illegal(
-                f"{named.name} is not dealt in, so cannot have the deal.", "Name another dealer.", rule="dealer"
-            )
-        return named
-    if night.dealer is None:
-        return seats[-1]
-    at = night.seats.index(night.seat(night.dealer)) + (0 if night.deals_again else 1)
-    return next(seat for seat in night.seats[at:] + night.seats[:at] if seat in seats)
-
-
 def _stacks(rules: Rules, seats: list[Seat]) -> list[int | None]:
     toggles = rules.toggles
-    if not toggles.table_stakes:
+    open_stakes = toggles.table_stakes == IF_BOUGHT_IN and not (toggles.stacks or any(seat.bought_in for seat in seats))
+    if open_stakes or not toggles.table_stakes:
         return [None] * len(seats)
     stacks = toggles.stacks or [seat.chips - seat.chips % toggles.chip for seat in seats]
     if len(stacks) != len(seats):
@@ -140,10 +153,12 @@ def end(night: Night, hand: Hand) -> None:
     night.deals_again = hand.ending in (Ending.REDEALT, Ending.MISDEAL)
     if hand.ending is Ending.MISDEAL:
         return
+    move_blinds(night, hand)
+    night.kitty += hand.state(Cut).amount
     before, night.carried = night.carried, None
     if hand.pot:
         last = tuple(player.seat.id for player in hand.players)
-        players = before.players if before else last
+        players = tuple(dict.fromkeys(before.players + last)) if before else last
         if hand.rules.plan.carry.to == "still_in" and len(hand.live) >= hand.rules.game.file.players[0]:
             players = last = tuple(player.seat.id for player in hand.live)
         night.carried = Carried(hand.rules.game.name, hand.pot, hand.toggles.chip, players, last)
@@ -152,6 +167,21 @@ def end(night: Night, hand: Hand) -> None:
         player.seat.played = True
         if not hand.toggles.stacks:  # with stacks given, it is not the chips on record that played
             cover_shortfall(player.seat, hand.outcome)
+
+
+def take_from_carried(night: Night, entry: Entry, outcome: Outcome) -> None:
+    """`NAME takes AMOUNT` between hands."""
+    carried, seat, amount = night.carried, night.seat(entry.player or ""), entry.amount or 0
+    if carried is None:
+        raise Illegal("There is no pot to take from.", hint="`undo` takes back the last line.", rule="hand")
+    if amount > carried.amount or amount % carried.chip:
+        advice = f"Take whole {outcome.cash(carried.chip)} chips, up to that."
+        raise Illegal(f"The carried pot is {outcome.cash(carried.amount)}.", advice, rule="pot")
+    seat.chips, seat.won, outcome.by = seat.chips + amount, seat.won + amount, seat.id
+    outcome.post(Kind.TAKE, POT, seat.id, amount, night.hands)
+    outcome.announce("takes", player=seat.name, amount=amount, pot="the carried pot")
+    night.carried = replace(carried, amount=carried.amount - amount) if amount < carried.amount else None
+    night.deals_again &= night.carried is not None
 
 
 def award_carried(night: Night, entry: Entry, outcome: Outcome) -> None:

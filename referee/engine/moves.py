@@ -57,6 +57,7 @@ class Amount(Move):
     chip: Cents
     level: Cents = 0  # the bet that a raise goes on top of
     said_as_total: bool = False  # this table says `raise to`
+    usual: Cents | None = None  # what the verb alone comes to, if it may stand alone
 
     @property
     def bounds_as_said(self) -> tuple[int, int]:
@@ -67,6 +68,8 @@ class Amount(Move):
     def words(self, currency: str) -> str:
         verb = f"raise {'to' if self.said_as_total else 'by'}" if self.verb is Verb.RAISE else self.verb
         least, most = (cash(cents, currency) for cents in self.bounds_as_said)
+        if self.usual is not None:
+            return f"{verb} {cash(self.usual, currency)}"
         if self.needs_name:
             return f"NAME {verb} AMOUNT"
         if least == most:
@@ -109,6 +112,29 @@ class MissedCards(Cards):
 
     def fits(self, entry: Entry) -> bool:
         return Move.fits(self, entry) and 0 < len(entry.cards) <= self.due
+
+
+@dataclass(frozen=True, slots=True)
+class Rank(Move):
+    """A move that names a rank, such as `wild 7`."""
+
+    may_be_none: bool = False
+
+    def words(self, currency: str) -> str:
+        return f"{self.verb} RANK or {self.verb} none" if self.may_be_none else f"{self.verb} RANK"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Move):
+    """One of a few numbered options, such as `run 2`. Each option is a move of its own."""
+
+    number: int
+    label: str
+    cost: Cents = 0
+
+    def words(self, currency: str) -> str:
+        price = f" for {cash(self.cost, currency)}" if self.cost else ""
+        return f"{self.verb} {self.number} ({self.label}{price})"
 
 
 @dataclass(frozen=True, slots=True)

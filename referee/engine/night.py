@@ -18,6 +18,7 @@ class Seat:
     away: bool = False
     cashed_out: bool = False
     visitor: bool = False  # on the night's books only for a payment or a bill
+    owes_blind: bool = False
 
     @property
     def present(self) -> bool:
@@ -54,6 +55,8 @@ class Night:
     game_settings: dict[str, Settings] = field(default_factory=dict)
     games: tuple[str, ...] = ()  # dealt so far
     gap: int = 0
+    kitty: int = 0  # cut from the pots so far
+    big_blind: str | None = None  # who had it last
 
     def copy(self) -> "Night":
         return replace(self, seats=[Seat(**vars(seat)) for seat in self.seats], game_settings=dict(self.game_settings))

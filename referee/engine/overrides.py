@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from referee.core.entries import Entry
+from referee.core.entries import ALL, Entry
 from referee.core.errors import Illegal
 from referee.core.money import share_out
 from referee.core.postings import Kind
 from referee.core.verbs import Verb
-from referee.engine.hand import Ending, Phase
+from referee.core.words import counted
+from referee.engine.hand import Ending, Hand, Phase
+from referee.engine.kitty import Cut, cut_for_kitty
+from referee.engine.mechanics.mechanic import known
 from referee.engine.mechanics.showing import check_once_each, not_among
 from referee.engine.night import Night
 from referee.engine.payout import by_word
@@ -54,11 +57,77 @@ def _kill(play: Play, night: Night, entry: Entry) -> None:
 
 def _put(play: Play, night: Night, entry: Entry) -> None:
     hand, amount = play.hand, entry.amount or 0
-    player = _subject(play, night, entry, live=False)  # even one who has folded may have put money in first
     hand.check_chips(amount)
-    hand.check_stack(player, amount)
-    hand.pay_in(player, amount, Kind.PUT)
-    hand.announce("puts", player=player.name, amount=amount, pot=hand.pot)
+    # Even one who has folded may have put money in first.
+    for player in hand.can_bet if entry.player == ALL else [_subject(play, night, entry, live=False)]:
+        if entry.player != ALL:
+            hand.check_stack(player, amount)
+        hand.announce("puts", player=player.name, amount=hand.pay_in(player, amount, Kind.PUT), pot=hand.pot)
+
+
+def _check_in_pot(hand: Hand, amount: int) -> None:
+    hand.check_chips(amount)
+    if amount > hand.pot:
+        raise Illegal(f"The pot has only {hand.cash(hand.pot)}.", "`pot AMOUNT` records a count.", rule="pot")
+
+
+def _take(play: Play, night: Night, entry: Entry) -> None:
+    hand, amount = play.hand, entry.amount or 0
+    player = _subject(play, night, entry, live=False)
+    if not player.live:
+        hand.breach("wins", f"{player.name} is out of this hand")
+    _check_in_pot(hand, amount)
+    hand.taken_out += amount
+    hand.pay_out(player, amount, Kind.TAKE)
+    hand.announce("takes", player=player.name, amount=amount, pot="the pot")
+    if not hand.pot:
+        hand.ending = Ending.WON
+
+
+def _kitty(play: Play, night: Night, entry: Entry) -> None:
+    hand, amount = play.hand, entry.amount or 0
+    _check_in_pot(hand, amount)
+    cut_for_kitty(hand, amount)
+    hand.announce("kitty", amount=amount, pot=hand.pot)
+
+
+def _burn(play: Play, night: Night, entry: Entry) -> None:
+    """Cards that were exposed and replaced, so that as many more have left the stub."""
+    hand, cards = play.hand, known(entry.cards, "a burned card is one that everyone saw")
+    if len(cards) > hand.deck.stub:
+        advice = "`NAME exposed CARD` records one that stays in a hand."
+        raise Illegal(f"The deck has only {counted(hand.deck.stub, 'card')} to replace them.", advice, rule="deck")
+    for card in cards:
+        hand.deck.burn(card)
+    hand.announce("burns", cards=cards, stub=hand.deck.stub)
+
+
+def _exposed(play: Play, night: Night, entry: Entry) -> None:
+    hand, player = play.hand, _subject(play, night, entry)
+    cards = known(entry.cards, "an exposed card is one that everyone saw")
+    hand.deck.note_hole(player, cards, seen=True)
+    hand.announce("exposed", player=player.name, cards=cards)
+
+
+def _skip_to_showdown(play: Play, night: Night, entry: Entry) -> None:
+    hand = play.hand
+    staying = _among_those_still_in(play, night, entry)
+    for player in [player for player in hand.live if player not in staying]:
+        hand.drop(player)
+    if hand.phase is not Phase.SHOWDOWN:
+        hand.record.skipping = hand.record.partial = True
+    hand.announce(
+        "skipped" if hand.record.skipping else "showdown_between", players=[player.name for player in staying]
+    )
+
+
+def _among_those_still_in(play: Play, night: Night, entry: Entry) -> list[Player]:
+    """Those whom the entry names, from the dealer's left, or everyone still in."""
+    still_in, named = play.mechanic.still_in, {player_of(play, night, id) for id in entry.names}
+    for player in sorted(named, key=lambda player: player.place):
+        if player not in still_in:
+            raise Illegal(f"{player.name} is out of this hand.", "Only a player still in can win it.", rule="wins")
+    return [player for player in still_in if player in named or not named]
 
 
 def _count_pot(play: Play, night: Night, entry: Entry) -> None:
@@ -82,6 +151,7 @@ def _count_pot(play: Play, night: Night, entry: Entry) -> None:
 
 def _misdeal(play: Play, night: Night, entry: Entry) -> None:
     hand = play.hand
+    cut_for_kitty(hand, -hand.state(Cut).amount)
     for player in hand.players:
         hand.pay_out(player, player.paid, Kind.RETURN)
     hand.ending = Ending.MISDEAL
@@ -90,15 +160,10 @@ def _misdeal(play: Play, night: Night, entry: Entry) -> None:
 
 def _award(play: Play, night: Night, entry: Entry) -> None:
     """`wins` and `chop`."""
-    hand, still_in, chop = play.hand, play.mechanic.still_in, entry.verb is Verb.CHOP
-    named = {player_of(play, night, id) for id in entry.names}
-    winners = sorted(named, key=lambda player: player.place) or still_in
-    for player in winners:
-        if player not in still_in:
-            raise Illegal(f"{player.name} is out of this hand.", "Only a player still in can win it.", rule="wins")
+    hand, winners, chop = play.hand, _among_those_still_in(play, night, entry), entry.verb is Verb.CHOP
     hand.announce("chop" if chop else "table_says", players=[player.name for player in winners])
     play.mechanic.return_uncalled()
-    by_word(hand, winners, at_showdown=hand.phase is Phase.SHOWDOWN and not chop)
+    by_word(hand, winners, at_showdown=hand.phase is Phase.SHOWDOWN and not chop, chop=chop)
 
 
 def _deal_again(play: Play, night: Night, entry: Entry) -> None:
@@ -110,6 +175,11 @@ OVERRIDES: dict[Verb, Callable[[Play, Night, Entry], None]] = {
     Verb.HOLDS: _holds,
     Verb.KILL: _kill,
     Verb.PUT: _put,
+    Verb.TAKES: _take,
+    Verb.KITTY: _kitty,
+    Verb.BURN: _burn,
+    Verb.EXPOSED: _exposed,
+    Verb.SHOWDOWN: _skip_to_showdown,
     Verb.POT: _count_pot,
     Verb.MISDEAL: _misdeal,
     Verb.WINS: _award,

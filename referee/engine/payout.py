@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
+from referee.core.cards import SUITS
 from referee.core.money import share_out
 from referee.core.postings import Kind
 from referee.engine.hand import Ending, Hand
+from referee.engine.kitty import take_rake
 from referee.engine.player import Player
 from referee.engine.pots import Pot, pots
-from referee.engine.verdicts import Decision, decide
+from referee.engine.strength import Layout, height
+from referee.engine.verdicts import Decision, Verdict, decide
 
 # A pot, and those who divide one equal share of it.
 Award = tuple[Pot, int, Sequence[Player]]
 
 
 def by_the_cards(hand: Hand) -> None:
+    _rake(hand, at_showdown=True)
     if not hand.pot:
         hand.ending = Ending.WON
         return hand.announce("empty_pot")
@@ -23,15 +27,46 @@ def by_the_cards(hand: Hand) -> None:
             hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
             awards.append((pot, pot.amount, claimants))
             continue
-        decision = decide(hand.layout, claimants)
-        _announce(hand, pot, decision)
-        if hand.rules.plan.payout.sweep and not _is_sweep(hand, decision):
-            hand.announce("no_sweep", hand.rules.plan.payout.toggle("sweep"))
-            hand.ending = Ending.CARRIED
-            return None
-        parts = share_out(pot.amount, len(decision.verdicts), hand.toggles.chip)
-        awards += [(pot, part, verdict.winners) for part, verdict in zip(parts, decision.verdicts, strict=True)]
+        for layout, part in _by_run(hand, pot):
+            decision = decide(layout, claimants)
+            _announce(hand, part, decision)
+            if hand.rules.plan.payout.sweep and not _is_sweep(hand, decision):
+                hand.announce("no_sweep", hand.rules.plan.payout.toggle("sweep"))
+                hand.ending = Ending.CARRIED
+                return None
+            amounts = share_out(part.amount, len(decision.verdicts), hand.toggles.chip)
+            for amount, verdict in zip(amounts, decision.verdicts, strict=True):
+                awards.append((part, amount, _odd_chip_first(hand, verdict)))
     return _settle(hand, awards, at_showdown=True)
+
+
+def _rake(hand: Hand, *, at_showdown: bool) -> None:
+    if not (at_showdown and hand.rules.plan.payout.losers_pay == "winner"):  # there, the pot itself is not paid
+        take_rake(hand)
+
+
+def _by_run(hand: Hand, pot: Pot) -> list[tuple[Layout, Pot]]:
+    layouts = [*hand.earlier_runs, hand.layout]
+    if len(layouts) == 1:
+        return [(hand.layout, pot)]
+    amounts = share_out(pot.amount, len(layouts), hand.toggles.chip)
+    parts = (pot._replace(name=f"run {run} of {pot.name}", amount=amount) for run, amount in enumerate(amounts, 1))
+    return list(zip(layouts, parts, strict=True))
+
+
+def _odd_chip_first(hand: Hand, verdict: Verdict[Player]) -> list[Player]:
+    """The winners, in the order that odd chips go to them."""
+    if hand.toggles.odd_chip == "left" or hand.rules.plan.has_blinds or len(verdict.winners) == 1:
+        return verdict.winners
+    low = verdict.share.way == "low"
+
+    def cards(player: Player) -> list[tuple[int, int]]:
+        return [(height(card, "low" if low else "high"), SUITS.find(card.suit)) for card in player.hole + player.up]
+
+    hand.announce("odd_chip", "odd_chip", card="lowest" if low else "highest")
+    return sorted(
+        verdict.winners, key=lambda player: min(cards(player)) if low else max(cards(player)), reverse=not low
+    )
 
 
 def _is_sweep(hand: Hand, decision: Decision[Player]) -> bool:
@@ -42,6 +77,8 @@ def _is_sweep(hand: Hand, decision: Decision[Player]) -> bool:
 def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
     for player in decision.set_aside:
         hand.announce("set_aside", "both_may_tie", player=player.name, pot=pot.name)
+    for player, share in decision.beaten:
+        hand.announce("no_backing_in", "backing_in", player=player.name, share=share.name)
     if decision.cards_spoke:
         hand.announce("cards_speak", "declare", pot=pot.name)
     shares = hand.rules.plan.shares
@@ -65,9 +102,10 @@ def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
         )
 
 
-def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool) -> None:
+def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool, chop: bool = False) -> None:
     """These players share every pot that any of them can win. A side pot beyond them stays to be decided."""
     hand.return_uncalled()
+    _rake(hand, at_showdown=at_showdown)
     awards: list[Award] = []
     for pot in pots(hand):
         claimants = pot.claimants
@@ -75,7 +113,7 @@ def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool) -> None
         if not takers and len(claimants) > 1:
             _pay(hand, awards, gifts=at_showdown)
             if awards:  # the hand goes on with what is left of each stake
-                hand.dead_money = 0
+                hand.dead_money = hand.taken_out = 0
                 for player in hand.players:
                     player.stake = max(0, player.stake - awards[-1][0].level)
             for player in [player for player in hand.live if player not in claimants]:
@@ -84,14 +122,32 @@ def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool) -> None
         if not takers:
             hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
         awards.append((pot, pot.amount, takers or claimants))
+    if chop:
+        hand.ending = Ending.WON
+        return _pay(hand, awards, gifts=False)
     return _settle(hand, awards, at_showdown=at_showdown)
 
 
 def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
     terms = hand.rules.plan.payout
-    hand.ending = Ending.WON
-    if not (at_showdown and awards and terms.losers_pay != "none"):
-        return _pay(hand, awards, gifts=at_showdown)
+    if terms.cap_winnings and terms.cap is not None and hand.pot > terms.cap:
+        hand.announce("winnings_capped", terms.toggle("cap_winnings"), terms.toggle("cap"), amount=terms.cap)
+        awards = _shared(terms.cap, awards, hand.toggles.chip)
+    if at_showdown and awards and terms.losers_pay != "none":
+        _losers_match(hand, awards)
+    else:
+        _pay(hand, awards, gifts=at_showdown)
+    hand.ending = Ending.CARRIED if hand.pot else Ending.WON
+
+
+def _shared(amount: int, awards: list[Award], chip: int, called: str = "") -> list[Award]:
+    """Another amount, divided equally among the same awards."""
+    parts = zip(share_out(amount, len(awards), chip), awards, strict=True)
+    return [(pot._replace(name=called or pot.name), part, winners) for part, (pot, _, winners) in parts]
+
+
+def _losers_match(hand: Hand, awards: list[Award]) -> None:
+    terms = hand.rules.plan.payout
     winners = {winner for _, _, takers in awards for winner in takers}
     size = hand.pot
     price = size if terms.cap is None else min(size, terms.cap)
@@ -99,7 +155,7 @@ def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
         _pay(hand, awards, gifts=True)
     paid = 0
     for loser in (player for player in hand.contenders if player not in winners):
-        amount = min(price, loser.stack) if loser.stack is not None else price
+        amount = loser.within_stack(price)
         if terms.losers_pay == "pot":
             hand.pay_in(loser, amount, Kind.MATCH, dead=True)
         else:  # it only passes through the pot, so the pot's limit does not apply
@@ -107,14 +163,7 @@ def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
         paid += amount
         hand.announce("loser_pays", terms.toggle("cap") if price < size else None, player=loser.name, amount=amount)
     if terms.losers_pay == "winner":
-        parts = share_out(paid, len(awards), hand.toggles.chip)
-        payments = [
-            (pot._replace(name="the losers"), part, to) for part, (pot, _, to) in zip(parts, awards, strict=True)
-        ]
-        _pay(hand, payments, gifts=True)
-    if hand.pot:
-        hand.ending = Ending.CARRIED
-    return None
+        _pay(hand, _shared(paid, awards, hand.toggles.chip, "the losers"), gifts=True)
 
 
 def _pay(hand: Hand, awards: list[Award], *, gifts: bool) -> None:

@@ -54,6 +54,8 @@ class Play:
                 self._run_out()
             elif (found := stack[-1].advance()) is None:
                 stack.pop()
+            elif isinstance(found, Turn) and hand.record.skipping and not stack[-1].needed_for_showdown:
+                stack.append(stack[-1].skip() or Mechanic(hand))
             elif isinstance(found, Turn):
                 self.turn, hand.phase = found, stack[-1].phase
                 return
@@ -127,7 +129,7 @@ class Play:
         if verb is Verb.FOLD and player is None:
             raise self.refusal("Say who folds, as in `Ann fold`")
         if verb is Verb.FOLD or (verb in top.verbs and (asked or top.in_turn)):
-            if player and not asked:
+            if player and not (asked or top.takes_no_turn(verb)):
                 self.hand.breach("turn", f"It is not {player.name}'s turn", self.waiting())
             return top
         for mechanic in (*reversed(self._stack[:-1]), *self._standing.first):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from itertools import zip_longest
 
-from referee.core.entries import ALL, BANK, Entry, How
+from referee.core.entries import ALL, PARTIES, Entry, How
 from referee.core.errors import Illegal
 from referee.core.postings import GAP, POT
 from referee.core.verbs import Verb
@@ -45,7 +45,7 @@ def seat(night: Night, entry: Entry, outcome: Outcome) -> None:
 
 def free_id(name: str, taken: Container[str]) -> str:
     """A seat's id is the name that it was first seated under, unless an account already has that."""
-    while name in taken or name in (POT, GAP, BANK, ALL):
+    while name in taken or name in (POT, GAP, *PARTIES):
         name += "+"
     return name
 

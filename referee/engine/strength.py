@@ -1,13 +1,13 @@
 """What a player's cards are worth, given the rules and the cards in the middle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from referee.core.cards import ACE, Card, of_rank
 from referee.engine.player import Holding
 from referee.ranking import Best, best_hand, best_using, qualifies_low
 from referee.rulebook.parts import Share
-from referee.rulebook.rules import Rules
+from referee.rulebook.rules import Rules, card_words
 
 HIGH = Share()
 
@@ -48,6 +48,22 @@ class Layout:
         """The wild cards that everyone can know."""
         return self.rules.toggles.wild.cards | self.named_wild | self.following
 
+    def copy(self) -> "Layout":
+        shared = {group: list(cards) for group, cards in self.shared.items()}
+        return replace(self, shared=shared, table_cards=list(self.table_cards))
+
+    @property
+    def following_in_words(self) -> list[str]:
+        return card_words(self.following) or ["no rank"]
+
+    @property
+    def every_card_counts(self) -> bool:
+        """Whether a card outside a player's best five could change what those five are worth."""
+        return self.hole_matters or self.rules.toggles.wild.lowest
+
+    def suit_for(self, share: Share) -> str:
+        return share.suit[0]
+
     @property
     def shared_cards(self) -> list[Card]:
         return [card for group in self.shared.values() for card in group]
@@ -77,7 +93,7 @@ class Layout:
         return None if share.way == "low" and qualifier and not qualifies_low(best, qualifier) else best
 
     def best(self, holding: Holding, share: Share) -> Best:
-        own = [card for card in holding.hole + holding.up if card not in self.barred]
+        own = [card for card in holding.hole + holding.up if not is_among(card, self.barred)]
         wild = self.wild | share.wild | self._own_wild(own, holding.hole)
         scale = self.rules.high if share.way == "high" else self.rules.low
         boards = [[card for group in groups for card in self.shared.get(group, ())] for groups in share.boards]
@@ -91,14 +107,20 @@ class Layout:
         toggles = self.rules.toggles
         wild: frozenset[Card] = frozenset()
         for counts, cards in ((toggles.wild.lowest, own), (toggles.wild.low_hole, hole)):
+            cards = [card for card in cards if card.rank]  # a joker has no rank to be lowest
             if counts and cards:
                 wild |= of_rank(min(cards, key=lambda card: height(card, toggles.lowest_ace)).rank)
         return wild
 
     def _hole_card(self, holding: Holding, share: Share) -> HoleCard | None:
         sign = 1 if share.way == "high_card" else -1
-        cards = [card for card in holding.hole if card.suit == share.suit[0] and card not in self.barred]
+        cards = [card for card in holding.hole if card.suit == self.suit_for(share) and card not in self.barred]
         return max((HoleCard(sign * height(card, share.ace), card.face) for card in cards), default=None)
+
+
+def is_among(card: Card, cards: frozenset[Card]) -> bool:
+    """A card told by its rank alone is among them if its whole rank is."""
+    return card in cards or (not card.suit and of_rank(card.rank) <= cards)
 
 
 def height(card: Card, ace: str) -> int:

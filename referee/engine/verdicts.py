@@ -30,6 +30,7 @@ class Verdict(NamedTuple, Generic[H]):
 class Decision(NamedTuple, Generic[H]):
     verdicts: list[Verdict[H]]  # for the shares that somebody wins
     set_aside: list[H]  # declared both, and did not win both
+    beaten: list[tuple[H, Share]]  # by one of those, and kept from backing into that share
     cards_spoke: bool  # the declarations left no winner
 
 
@@ -39,15 +40,30 @@ def decide(layout: Layout, holdings: Sequence[H]) -> Decision[H]:
     failed = [
         holder for holder in holdings if holder.declared is Verb.BOTH and not _wins_both(layout, holder, verdicts)
     ]
+    beaten: list[tuple[H, Share]] = []
     if failed:
+        closed = _closed_shares(layout, verdicts, failed)
         verdicts = _verdicts(layout, shares, [holder for holder in holdings if holder not in failed], declared=True)
+        beaten = [(holder, each.share) for each in verdicts if each.share in closed for holder in each.winners]
+        verdicts = [verdict for verdict in verdicts if verdict.share not in closed]
     cards_spoke = not verdicts and any(holder.declared for holder in holdings)
     verdicts = (
         verdicts
         or _verdicts(layout, shares, holdings, declared=False)
         or _verdicts(layout, [HIGH], holdings, declared=False)  # low only, and no low qualifies
     )
-    return Decision(verdicts, failed, cards_spoke)
+    return Decision(verdicts, failed, beaten, cards_spoke)
+
+
+def _closed_shares(layout: Layout, verdicts: list[Verdict[H]], failed: list[H]) -> list[Share]:
+    """The shares that one who went both ways won outright before failing, where the house lets nobody back in."""
+    rule = layout.rules.toggles.backing_in
+    ways = [verdict for verdict in verdicts if not verdict.share.by_card]
+    if rule == "not_after_a_tie":
+        failed = [holder for holder in failed if all(holder in verdict.winners for verdict in ways)]
+    if rule == "yes":
+        return []
+    return [verdict.share for verdict in ways if all(holder in failed for holder in verdict.winners)]
 
 
 def _verdicts(layout: Layout, shares: Sequence[Share], holdings: Sequence[H], *, declared: bool) -> list[Verdict[H]]:

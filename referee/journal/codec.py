@@ -106,6 +106,7 @@ _SEAT = _Shape(
     away=_Key("away", False),
     cashed_out=_Key("cashed_out", False),
     visitor=_Key("visitor", False),
+    owes_blind=_Key("owes_blind", False),
 )
 _CALL = _Shape(
     CalledGame,
@@ -133,6 +134,8 @@ _NIGHT = _Shape(
     game_settings=_Key("game_settings", {}, lambda games: {game: _settings(pairs) for game, pairs in games.items()}),
     games=_Key("games", (), tuple),
     gap=_Key("gap", 0, int),
+    kitty=_Key("kitty", 0, int),
+    big_blind=_Key("big_blind", None, str),
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from referee.core.entries import ALL, BANK, Entry, How, Settings
 from referee.core.errors import Unreadable
 from referee.core.money import amount_in, read_amount
+from referee.core.postings import KITTY
 from referee.core.verbs import Takes, Verb
 from referee.core.words import quote
 from referee.engine.night import Seat
@@ -30,8 +31,11 @@ class Arguments:
         return names.require(self.words.word("a player's name"), self.seats).id
 
     def cards(self, entry: Entry) -> Entry:
-        cards, groups = self.words.cards()
-        if not cards and (entry.verb.usage.takes is Takes.CARDS or self.words.peek()):
+        takes = entry.verb.usage.takes
+        if entry.verb is Verb.WILD and self.words.accept("none"):
+            return entry
+        cards, groups = self.words.cards(ranks=takes is not Takes.CARDS)
+        if not cards and (takes is not Takes.HAND or self.words.peek()):
             word = self.words.word("a card, such as As")
             raise not_a_card(word)
         return entry._replace(cards=cards, numbers=groups)
@@ -66,18 +70,54 @@ class Arguments:
             return Entry(Verb.TRADES, numbers=tuple(totals))
         return entry._replace(other=self.player(), numbers=(self.words.number("a number of cards"),))
 
+    def blind(self, entry: Entry) -> Entry:
+        dead = self.words.accept(How.DEAD)
+        entry = self.checked_amount(entry)
+        dead = dead or self.words.accept(How.DEAD)
+        if entry.amount == 0 or (dead and entry.amount is None):
+            raise Unreadable("Say how much is posted, as in `post 1 dead`.", rule="amount")
+        return entry._replace(how=How(dead))
+
+    def times(self, entry: Entry) -> Entry:
+        self.words.accept("it")
+        word = self.words.word("how often, as in `run twice`")
+        if word.key not in _TIMES:
+            raise Unreadable(f"The board is run `twice` or `three times`, not {quote(word.text)}.", rule="number")
+        self.words.accept("times")
+        return entry._replace(numbers=(_TIMES[word.key],))
+
+    def any_players(self, entry: Entry) -> Entry:
+        return entry._replace(names=self.players()) if self.words.peek() else entry
+
+    def collection(self, entry: Entry) -> Entry:
+        entry = self.some_money(entry)
+        self.words.accept("each")
+        return entry._replace(names=self.players()) if self.words.accept("from") else entry
+
+    def the_kitty(self) -> str | None:
+        """`kitty` is the account unless a player goes by it, and `the kitty` always is."""
+        words = self.words.ahead()[:2]
+        keys = [word.key for word in words]
+        if keys == ["the", "kitty"] or (keys[:1] == ["kitty"] and not names.could_mean_a_player(words[0], self.seats)):
+            self.words.at += keys.index("kitty") + 1
+            return KITTY
+        return None
+
     def buyin(self, entry: Entry) -> Entry:
-        return self.some_money(entry)._replace(how=How(self.words.accept(How.CASH)))
+        """With no amount it is the usual one, which the table fills in."""
+        word = self.words.peek()
+        entry = self.some_money(entry) if word and word.key != How.CASH else entry
+        return entry._replace(how=How(self.words.accept(How.CASH)))
 
     def cashout(self, entry: Entry) -> Entry:
         return self.amount(entry)._replace(how=How(self.words.accept(How.CASH)))
 
     def give(self, entry: Entry) -> Entry:
-        other = self.words.accept(BANK) or self.player()
+        other = self.words.accept(BANK) or self.the_kitty() or self.player()
         return self.some_money(entry)._replace(other=other, how=How(self.words.accept(How.CHIPS)))
 
     def owe(self, entry: Entry) -> Entry:
-        entry = self.some_money(entry._replace(other=self.player()))
+        entry = self.some_money(entry._replace(other=self.the_kitty() or self.player()))
         words = self.words.ahead()
         clauses = (at for at in range(len(words)) if entry.player == ALL and self.opens_sharers(words[at:]))
         entry = entry._replace(text=self.words.rest_of_entry(next(clauses, None)))
@@ -167,7 +207,7 @@ class Arguments:
 
     def hand(self, entry: Entry) -> Entry:
         words = self.words
-        game = None if self.at_clause() else self.game()
+        game = None if self.at_clause() or self.at_with() else self.game()
         title = []
         while game and game.file.titled and not self.at_clause():
             title.append(words.word("a title").text)
@@ -177,13 +217,28 @@ class Arguments:
                 entry = entry._replace(other=self.player())
             elif words.accept("without"):
                 without.append(self.player())
-                while (word := words.peek()) and (not self.at_clause() or names.exactly(word, self.seats)):
-                    without.append(self.player())
+                without += self.more_players()
+            elif self.at_with() and words.accept("with"):
+                entry = entry._replace(joining=(*entry.joining, self.player(), *self.more_players()))
             else:
                 settings.append(self.setting(game))
         return entry._replace(
             game=game.name if game else None, text=" ".join(title), names=tuple(without), settings=_once_each(settings)
         )
+
+    def more_players(self) -> list[str]:
+        """The names up to the next clause of a `hand` line."""
+        named = []
+        while word := self.words.peek():
+            newer_clause = self.at_with() and not names.could_mean_a_player(word, self.seats)
+            if (self.at_clause() or newer_clause) and not names.exactly(word, self.seats):
+                break
+            named.append(self.player())
+        return named
+
+    def at_with(self) -> bool:
+        words = self.words.ahead()
+        return len(words) > 1 and words[0].key == "with" and "=" not in words[1].key
 
     def at_clause(self) -> bool:
         word = self.words.peek()
@@ -207,6 +262,7 @@ class Arguments:
 
 
 _NOTHING = Word("", "", 0, 0)
+_TIMES = {"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3}
 
 
 def _once_each(settings: list[tuple[str, str]]) -> Settings:
@@ -219,7 +275,12 @@ def _once_each(settings: list[tuple[str, str]]) -> Settings:
 
 _READERS: dict[Takes, Callable[[Arguments, Entry], Entry]] = {
     Takes.CARDS: Arguments.cards,
+    Takes.CARDS_OR_RANKS: Arguments.cards,
     Takes.HAND: Arguments.cards,
+    Takes.BLIND: Arguments.blind,
+    Takes.TIMES: Arguments.times,
+    Takes.PLAYERS: Arguments.any_players,
+    Takes.COLLECTION: Arguments.collection,
     Takes.AMOUNT: Arguments.amount,
     Takes.MONEY: Arguments.some_money,
     Takes.PRICE: Arguments.checked_amount,

@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from referee.core.cards import cards_in
 from referee.core.errors import Unreadable
 from referee.core.words import caseless, listed, nearest, quote, visible
-
 from referee.engine.night import Seat
 from referee.notation.scanner import Word
 from referee.notation.vocabulary import RESERVED, is_reserved, reads_as
-
 
 MAX_NAME = 80
 

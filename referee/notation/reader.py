@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from referee.core.entries import ALL, BANK, Entry
 from referee.core.errors import Unreadable
 from referee.core.files import plain
+from referee.core.postings import KITTY
 from referee.core.verbs import CORRECTIONS, Subject, Takes, Verb
 from referee.core.words import listed, nearest, quote
 from referee.engine.night import Seat
@@ -18,6 +19,11 @@ from referee.rulebook.book import Rulebook
 
 MAX_LINE = 4000
 
+_STANDS_FOR = {
+    ALL: (Subject.TURN_OR_ALL, Subject.PLAYER_OR_ALL, Subject.DEBTOR),
+    BANK: (Subject.PAYER,),
+    KITTY: (Subject.PAYER, Subject.DEBTOR),
+}
 _NOT_ONE_LINE = re.compile("[\r\n\ud800-\udfff]")
 
 
@@ -35,6 +41,11 @@ def split_line(line: str) -> tuple[str | None, str]:
     rest = (line[stamp.end() :].removeprefix(" ") if stamp else line).rstrip("\r\n")
     if len(rest) > MAX_LINE:
         raise Unreadable(f"That line is past the limit of {MAX_LINE:,} characters.", "Split it up.", rule="limit")
+    if rest.lstrip().startswith("#|"):
+        advice = "They belong at the very top of a sheet, which `referee import` or `referee check` then reads."
+        raise Unreadable(
+            "A line that starts with `#|` holds house rules, which cannot be used here.", advice, rule="rules_file"
+        )
     if found := _NOT_ONE_LINE.search(rest):
         if found[0] in "\r\n":
             raise Unreadable("That is more than one line.", "Enter one at a time, or join them with `;`.")
@@ -70,6 +81,15 @@ def _extra(word: Word, entry: Entry, seats: Sequence[Seat]) -> Unreadable:
         return not_a_card(word)
     hint = "Leave it out, or put `;` between entries."
     return Unreadable(f"{quote(word.text)} makes no sense after `{entry.verb}`.", hint)
+
+
+def _is_cards(word: Word) -> bool:
+    return bool(card_groups(word, jokers=True, ranks=True))
+
+
+def _is_hand(words: list[Word]) -> bool:
+    """Whether these words are cards, and cannot be an amount."""
+    return all(map(_is_cards, words)) and (len(words) > 1 or not words[0].key.isdigit())
 
 
 class _Reader(Arguments):
@@ -134,11 +154,10 @@ class _Reader(Arguments):
         subject = verb.usage.subject
         if player and subject is Subject.NOBODY:
             raise Unreadable(f"{quote(word.text)} takes no name before it.")
-        for party, needed in ((ALL, Subject.PLAYER_OR_ALL), (BANK, Subject.PLAYER_OR_BANK)):
-            if player == party and subject is not needed:
-                verbs = listed((each for each in Verb if each.usage.subject is needed), "or")
-                raise Unreadable(f"`{player}` goes only with {verbs}.", "Name a player.")
-        if player is None and subject not in (Subject.TURN, Subject.NOBODY):
+        if player in _STANDS_FOR and subject not in _STANDS_FOR[player]:
+            verbs = listed((each for each in Verb if each.usage.subject in _STANDS_FOR[player]), "or")
+            raise Unreadable(f"`{player.strip('()')}` goes only with {verbs}.", "Name a player.")
+        if player is None and subject not in (Subject.TURN, Subject.TURN_OR_ALL, Subject.NOBODY):
             raise Unreadable(f"Say who, as in `{self.seats[0].name if self.seats else 'Ann'} {verb} ...`.")
 
     def two_word_verb(self) -> Verb | None:
@@ -151,6 +170,14 @@ class _Reader(Arguments):
             return None
         if party := self.words.accept(ALL, BANK):
             return party
+        if self.kitty_pays() and (kitty := self.the_kitty()):
+            return kitty
+        if (
+            _is_cards(word)
+            and not card_groups(word)
+            and not (self.words.ahead()[1:] and names.could_mean_a_player(word, self.seats))
+        ):
+            return None
         if (word.key in RESERVED or card_groups(word)) and not self.starts_with_name():
             return None
         if word.key in VERBS and word.key not in RESERVED and not self.gives_way(word):
@@ -160,11 +187,15 @@ class _Reader(Arguments):
         self.words.at += 1
         return seat.id
 
+    def kitty_pays(self) -> bool:
+        keys = [word.key for word in self.words.ahead()[:3] if word.key != "the"]
+        return len(keys) > 1 and keys[0] == "kitty" and VERBS.get(keys[1]) in (Verb.GIVE, Verb.OWE)
+
     def gives_way(self, word: Word) -> bool:
         """Whether a newer verb is here the player whose name it also is. `Kitty calls` is, and `kitty 1` is not."""
         _, *rest = self.words.ahead()
         keys = tuple(each.key for each in rest[:2])
-        acts = bool(rest) and (keys[0] in VERBS or keys in TWO_WORDS or bool(card_groups(rest[0])))
+        acts = bool(rest) and (keys[0] in VERBS or keys in TWO_WORDS or bool(card_groups(rest[0])) or _is_hand(rest))
         return acts and names.could_mean_a_player(word, self.seats)
 
     def starts_with_name(self) -> bool:
@@ -187,6 +218,12 @@ class _Reader(Arguments):
             two_ways = repeats or (is_run and not as_seated and len(rest[0].key) == 1)
         elif card_groups(rest[0]):
             two_ways = bool(card_groups(word)) or takes_cards(word.key)
+        elif (
+            _is_hand(rest)
+            and not (card_groups(word) or takes_cards(word.key))
+            and not all(each.key.isdigit() for each in rest)
+        ):
+            two_ways = False
         else:
             return False
         if two_ways:
@@ -202,7 +239,7 @@ class _Reader(Arguments):
         if verb := self.two_word_verb():
             self.words.at += 2
             return verb
-        if (word := self.words.peek()) and card_groups(word):
+        if (word := self.words.peek()) and _is_cards(word):
             return Verb.CARDS
         word = self.words.word("an entry, such as `call`" if player is None else "what the player does, such as `call`")
         if word.key not in VERBS:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from referee.core.cards import Card, cards_in
+from referee.core.cards import Card, cards_in, suitless_in
 from referee.core.errors import Unreadable
 from referee.core.money import read_amount
 from referee.core.words import caseless, quote, visible
@@ -75,11 +75,11 @@ class Scanner:
             raise Unreadable(f"{quote(word.text)} is not {wanted}.", rule="number")
         return int(word.key)
 
-    def cards(self) -> tuple[tuple[Card | None, ...], tuple[int, ...]]:
+    def cards(self, *, ranks: bool = False) -> tuple[tuple[Card | None, ...], tuple[int, ...]]:
         """The cards that come next, and if there are slashes, how many are in each group."""
         cards: list[Card | None] = []
         cuts = [0]
-        while (word := self.peek()) and (groups := card_groups(word)):
+        while (word := self.peek()) and (groups := card_groups(word, jokers=True, ranks=ranks)):
             self.at += 1
             cards += groups[0]
             for group in groups[1:]:
@@ -102,10 +102,16 @@ class Scanner:
         return text
 
 
-def card_groups(word: Word) -> list[list[Card | None]] | None:
+def card_groups(word: Word, *, jokers: bool = False, ranks: bool = False) -> list[list[Card | None]] | None:
+    """The cards between a word's slashes. Jokers and ranks alone are read only where no name could stand."""
+
+    def read(part: str) -> list[Card | None] | None:
+        by_rank = suitless_in(part) if ranks else None
+        return [*by_rank] if by_rank else cards_in(part, jokers=jokers)
+
     if not word.key:
         return None
-    groups = [cards_in(part) if part else [] for part in visible(word.text).split("/")]
+    groups = [read(part) if part else [] for part in visible(word.text).split("/")]
     return None if None in groups else [group for group in groups if group is not None]
 
 

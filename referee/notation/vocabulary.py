@@ -19,7 +19,7 @@ def runs_on(word: str) -> bool:
 
 
 def takes_cards(word: str) -> bool:
-    return word in VERBS and VERBS[word].usage.takes in (Takes.CARDS, Takes.HAND)
+    return word in VERBS and VERBS[word].usage.takes in (Takes.CARDS, Takes.CARDS_OR_RANKS, Takes.HAND)
 
 
 def reads_as(word: str) -> str | None:

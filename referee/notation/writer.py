@@ -7,6 +7,7 @@ from itertools import islice
 
 from referee.core.entries import ALL, BANK, Entry
 from referee.core.money import decimal
+from referee.core.postings import KITTY
 from referee.core.verbs import ANSWERS, Takes, Verb
 from referee.core.words import caseless
 from referee.notation.vocabulary import reads_as
@@ -36,6 +37,8 @@ def write_entry(entry: Entry, names: Names, *, sealed: bool = False) -> str:
 
 
 def _who(id: str | None, names: Names) -> str:
+    if id == KITTY:
+        return "the kitty"
     if id is None or id in (ALL, BANK):
         return id or ""
     return write_name(names.get(id, id))
@@ -57,7 +60,8 @@ def _in_the_usual_order(entry: Entry, names: Names) -> list[str]:
 def _cards(entry: Entry, names: Names) -> list[str]:
     cards = iter([card or "??" for card in entry.cards])
     groups = [" ".join(islice(cards, size)) for size in entry.numbers or [len(entry.cards)]]
-    return [_who(entry.player, names), "" if entry.verb is Verb.CARDS else entry.verb, " / ".join(groups)]
+    none = "none" if entry.verb is Verb.WILD else ""
+    return [_who(entry.player, names), "" if entry.verb is Verb.CARDS else entry.verb, " / ".join(groups) or none]
 
 
 def _wager(entry: Entry, names: Names) -> list[str]:
@@ -87,7 +91,14 @@ def _bill(entry: Entry, names: Names) -> list[str]:
 
 def _game(entry: Entry, names: Names) -> list[str]:
     people = _clause("dealer", [entry.other], names), _clause("without", entry.names, names)
-    return [entry.verb, entry.game or "", entry.text, *people, *map("=".join, entry.settings)]
+    return [
+        entry.verb,
+        entry.game or "",
+        entry.text,
+        _clause("with", entry.joining, names),
+        *people,
+        *map("=".join, entry.settings),
+    ]
 
 
 def _winners(entry: Entry, names: Names) -> list[str]:
@@ -96,7 +107,11 @@ def _winners(entry: Entry, names: Names) -> list[str]:
 
 _WRITERS: dict[Takes, Callable[[Entry, Names], list[str]]] = {
     Takes.CARDS: _cards,
+    Takes.CARDS_OR_RANKS: _cards,
     Takes.HAND: _cards,
+    Takes.TIMES: _numbers,
+    Takes.PLAYERS: lambda entry, names: [entry.verb, *(_who(id, names) for id in entry.names)],
+    Takes.COLLECTION: lambda entry, names: [*_in_the_usual_order(entry, names), _clause("from", entry.names, names)],
     Takes.WAGER: _wager,
     Takes.DRAW: _numbers,
     Takes.TRADE: _numbers,

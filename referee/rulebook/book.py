@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from referee.core.entries import Settings
 from referee.core.errors import Refusal, Unreadable
+from referee.core.money import read_amount
 from referee.core.words import listed, nearest, quote
 from referee.rulebook.game import Game, read_setting
 from referee.rulebook.house import House
@@ -13,6 +14,7 @@ from referee.rulebook.source import fault, key_of
 from referee.rulebook.toggles import GENERAL, Setting, Toggle
 
 HAND_LINE = "the hand line"
+_BOMB_POT = "bomb_pot"  # a house that set it for all games meant those that had it as an option of their own
 
 
 def name_of(word: str) -> str:
@@ -74,6 +76,10 @@ class Rulebook:
     def currency(self, everywhere: Settings) -> str:
         return dict(everywhere).get("currency") or self.house.toggles.get("currency") or GENERAL["currency"].default
 
+    def usual_buy_in(self, everywhere: Settings) -> int | None:
+        text = self.general(everywhere)["buyin"].text
+        return None if text == "none" else read_amount(text)
+
     def general(self, everywhere: Settings) -> dict[str, Setting]:
         """The general toggles, and any other that is given for every game, before a game has its say."""
         defaults = Layer(DEFAULT, tuple((name, toggle.default) for name, toggle in GENERAL.items()))
@@ -111,15 +117,18 @@ class Rulebook:
         return rules
 
     def _reaching(self, game: Game, layer: Layer) -> Layer:
-        """Where the house's own option has the name of a newer toggle, a value for all games means the option."""
-        if not self.house.own_games:
-            return layer
+        """The values for all games that reach this one. Under a newer toggle's name, they may mean an older option."""
+        held_back = set() if _BOMB_POT in game.options else {_BOMB_POT}
         theirs = {name for own in self.house.own_games for name in self._named(own).options}
-        newer = {name for name in theirs & game.toggles.keys() if game.toggles[name].after_1_0}
-        return layer._replace(settings=tuple(pair for pair in layer.settings if pair[0] not in newer))
+        held_back |= {name for name in theirs & game.toggles.keys() if game.toggles[name].after_1_0}
+        return layer._replace(settings=tuple(pair for pair in layer.settings if pair[0] not in held_back))
 
 
 def _as_in_1_0(rules: Rules) -> Settings:
     """Release 1.0 had no toggles for these, and ruled by how the stacks and blinds were typed."""
-    then = {"short_bring_in": "posted"} if rules.toggles.stacks else {}
+    then = {"short_blind_counts": "posted"} if rules.toggles.betting == "pot_limit" else {}
+    if rules.toggles.stacks:
+        then["short_bring_in"] = "posted"
+    if "blinds" in rules.settings and rules.settings["blinds"].text != "none":
+        then["first_raise"] = "min_bet"
     return tuple((name, text) for name, text in then.items() if name not in rules.game.options)

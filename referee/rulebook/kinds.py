@@ -134,6 +134,27 @@ def _wilds(text: str) -> Wilds:
     return Wilds(cards, "lowest" in ways, "low_hole" in ways, "random" in ways)
 
 
+class Rake(NamedTuple):
+    cents: int = 0
+    hundredths_of_a_percent: int = 0
+
+    def of(self, pot: int) -> int:
+        return self.cents + pot * self.hundredths_of_a_percent // 10_000
+
+
+def _rake(text: str) -> Rake:
+    if not text.endswith("%"):
+        return Rake(cents=read_amount(text))
+    if (part := read_amount(text.removesuffix("%").strip())) > 10_000:
+        raise ValueError
+    return Rake(hundredths_of_a_percent=part)
+
+
+def _table_stakes(text: str) -> bool | str:
+    word: str = _TABLE_STAKES.parse(text)
+    return word if word == IF_BOUGHT_IN else word == "yes"
+
+
 def _positive(text: str) -> int:
     if not (cents := read_amount(text)):
         raise ValueError
@@ -173,6 +194,10 @@ AMOUNTS = Kind("amounts with / between", lambda text: tuple(map(read_amount, tex
 COUNT = whole(0, 10**6)
 _YES_OR_NO = choice("yes", "no")
 FLAG = replace(_YES_OR_NO, parse=lambda text: _YES_OR_NO.parse(text) == "yes")
+IF_BOUGHT_IN = "if_bought_in"
+_TABLE_STAKES = choice("yes", "no", IF_BOUGHT_IN)
+TABLE_STAKES = replace(_TABLE_STAKES, parse=_table_stakes)
+RAKE = Kind("an amount or a percentage", _rake, ("5%",))
 CARDS = Kind("ranks or cards", read_card_set)
 WILDS = Kind("ranks, cards, lowest, low_hole, random or none", _wilds, ("none", "lowest", "low_hole", "random"))
 RANK = Kind("a rank, such as 8", _rank)

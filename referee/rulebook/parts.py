@@ -81,6 +81,7 @@ class Payout(Spec):
         "none", "Each loser matches the pot: to the winner while the pot stays, or into the next pot."
     )
     cap: Cap = about(None, "The most that a loser pays.")
+    cap_winnings: Flag = about(False, "The cap also limits what the winners take, and the rest of the pot is carried.")
     sweep: Flag = about(False, "Unless one player wins every share outright, the pot is carried.")
 
 

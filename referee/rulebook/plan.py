@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -37,6 +37,18 @@ class Plan:
     for_sale: Sale | None
     payout: Payout
     carry: Carry
+    has_blinds: bool = False  # even in a bomb pot, where they are not posted
+
+    @property
+    def has_showdown(self) -> bool:
+        """Whether `showdown` can skip to one."""
+        return any(isinstance(step, steps.Showdown | steps.NoPeek | steps.OpenPlay) for step in every_step(self.steps))
+
+    @cached_property
+    def toggles_used(self) -> set[str]:
+        """The toggles that gave a value to a step or part that is played."""
+        parts = *every_step(self.steps), *self.triggers, self.for_sale, self.payout
+        return {name for part in parts if part for name in part.via.values()}
 
     @cached_property
     def cards_each(self) -> int:
@@ -73,7 +85,7 @@ class Planner:
             carry=self.part(Carry, file.carry, "`carry`") or Carry(),
         )
         self.check(plan)
-        return plan
+        return replace(plan, has_blinds=any(isinstance(step, steps.Blinds) for step in plan.steps))
 
     def check(self, plan: Plan) -> None:
         file = self.game.file

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from referee.core.cards import Card, of_rank
+from referee.core.cards import JOKER, Card, of_rank
 from referee.core.entries import Settings
 from referee.core.errors import Illegal, Unreadable
-from referee.core.money import cash
+from referee.core.money import cash, decimal
 from referee.core.words import listed
 from referee.ranking import Scale
 from referee.ranking.names import plural
@@ -18,7 +18,7 @@ from referee.rulebook import steps
 from referee.rulebook.game import Game
 from referee.rulebook.kinds import Kind
 from referee.rulebook.parts import DECKS, Share
-from referee.rulebook.plan import Plan, Planner
+from referee.rulebook.plan import Plan, Planner, every_step
 from referee.rulebook.toggles import GENERAL, General, Setting
 
 FORMAT = 1
@@ -60,6 +60,9 @@ class Rules:
         """What is wild from the start, in words."""
         wild = self.toggles.wild
         words = card_words(wild.cards)
+        if jokers := self.toggles.jokers:
+            one, two = ("the bug", "two bugs") if self.toggles.joker == "bug" else ("the joker", "two jokers")
+            words.append(one if jokers == 1 else two)
         if wild.lowest:
             words.append("each player's lowest rank")
         if wild.low_hole:
@@ -89,24 +92,61 @@ class Rules:
         """Refuse values that cannot stand together."""
         toggles = self.toggles
         limited = toggles.betting in ("spread", "fixed")
-        self.check_chips(name for name in self.settings if limited or name not in ("max_bet", "big_bet_once"))
+        self.check_chips(name for name in self.settings if name not in self._unused)
+        blinds = [step for step in self.plan.steps if isinstance(step, steps.Blinds) and not step.blinds]
+        for each in blinds:
+            if each.small_blind > each.big_blind:
+                raise Illegal("The small blind is more than the big blind.", "Lower small_blind.", rule="small_blind")
+            if each.straddle and each.straddle <= each.big_blind:
+                advice = "Raise it, or set it to none."
+                raise Illegal("A straddle must be more than the big blind.", advice, rule="straddle")
+        if "min_bet" in self._unused:
+            return
         if toggles.betting == "fixed" and toggles.max_bet is None:
             raise Illegal("betting=fixed needs a max_bet for the big rounds.", "Set one.", rule="max_bet")
         if limited and toggles.max_bet is not None and toggles.min_bet > toggles.max_bet:
             low, high = self.settings["min_bet"], self.settings["max_bet"]
             raise Illegal(f"{low} is more than {high}.", "Lower min_bet or raise max_bet.", rule="min_bet")
-        for step in self.plan.steps:
+        for step in every_step(self.plan.steps):
             if isinstance(step, steps.Bet) and step.bring_in and step.bring_in >= toggles.min_bet:
                 least = self.settings["min_bet"]
                 raise Illegal(
                     f"The bring-in must be below {least}.", "Lower it, or raise min_bet.", rule=step.toggle("bring_in")
                 )
-            if isinstance(step, steps.Blinds) and step.small_blind > step.big_blind:
-                raise Illegal("The small blind is more than the big blind.", "Lower small_blind.", rule="small_blind")
-            if isinstance(step, steps.Blinds) and step.straddle and step.straddle <= step.big_blind:
-                raise Illegal(
-                    "A straddle must be more than the big blind.", "Raise it, or set it to none.", rule="straddle"
-                )
+
+    @cached_property
+    def _unused(self) -> set[str]:
+        """The amounts that this hand never uses, which therefore need not fit its chips or each other."""
+        toggles, plan = self.toggles, self.plan
+        played = every_step(plan.steps)
+        unused = {"buyin", "rake_cap", *(name for name in self.settings if name not in GENERAL)} - plan.toggles_used
+        if toggles.betting not in ("spread", "fixed"):
+            unused.add("max_bet")
+        if toggles.betting != "spread":
+            unused.add("big_bet_once")
+        if not toggles.table_stakes:
+            unused.add("stacks")
+        if toggles.antes or not any(isinstance(step, steps.Ante) and not step.amount for step in played):
+            unused.add("ante")
+        if not any(step.has_betting for step in played):
+            unused |= {"min_bet", "max_bet", "big_bet_once"}
+        if any(isinstance(step, steps.Blinds) and step.blinds for step in played):
+            unused |= {"small_blind", "big_blind", "straddle"}
+        return unused
+
+    @cached_property
+    def stakes_warning(self) -> str:
+        """Why the blinds and the bets make no sense together, if they do not."""
+        toggles, blind = self.toggles, _big_blind(self.plan)
+        most = toggles.max_bet if toggles.betting in ("spread", "fixed") else None
+        if most is not None and blind > most:
+            limit = f"no bet can be more than {cash(most, toggles.currency)}"
+        elif blind > 2 * toggles.min_bet and toggles.betting != "spread":
+            limit = f"a bet can be as little as {cash(toggles.min_bet, toggles.currency)}"
+        else:
+            return ""
+        fix = "`set bets_follow_blinds=yes` sizes the bets by the blinds."
+        return f"The big blind is {cash(blind, toggles.currency)}, but {limit}. {fix}"
 
     def check_chips(self, names: Iterable[str]) -> None:
         chip = self.toggles.chip
@@ -142,17 +182,35 @@ def settle(game: Game, general: tuple[Layer, ...] = (), specific: tuple[Layer, .
     asked = {name: (text, source) for source, values in layers for name, text in values if name in game.toggles}
     asked |= {name: (game.own[name], LOCKED) for name in game.locked}
     given = {name: _fitted(game, name, text, source) for name, (text, source) in asked.items()}
-    values = {
-        name: _value(GENERAL[name].kind, setting.text)
-        for name, setting in given.items()
-        if name in GENERAL and name not in game.options
-    }
-    settings, toggles = _defaults(game) | given, _default_toggles().model_copy(update=values)
-    planned = tuple((name, settings[name].text) for name in _planned_with(game))
-    plan = _plan(game, planned, toggles.wild.random, toggles.split)
+    toggles, plan = _toggles_and_plan(game, given)
+    if toggles.bets_follow_blinds and (blind := _big_blind(plan)):
+        own = {name for _, values in specific for name, _ in values} | game.locked | game.options.keys()
+        following = {name: text for name, text in _bets_for(blind, toggles).items() if name not in own}
+        given |= {name: Setting(name, text, "the big blind") for name, text in following.items()}
+        toggles, plan = _toggles_and_plan(game, given)
     low = toggles.low if plan.hands.low == "house" else plan.hands.low
-    deck = DECKS[game.file.deck]
-    return Rules(game, settings, toggles, plan, deck, _scale(plan.hands.high, toggles), _scale(low, toggles))
+    deck = DECKS[game.file.deck] + (JOKER,) * toggles.jokers
+    scales = _scale(plan.hands.high, toggles), _scale(low, toggles)
+    return Rules(game, _defaults(game) | given, toggles, plan, deck, *scales)
+
+
+def _toggles_and_plan(game: Game, given: dict[str, Setting]) -> tuple[General, Plan]:
+    general = [name for name in given if name in GENERAL and name not in game.options]
+    toggles = _default_toggles().model_copy(
+        update={name: _value(GENERAL[name].kind, given[name].text) for name in general}
+    )
+    planned = tuple((name, given[name].text if name in given else game.usual[name]) for name in _planned_with(game))
+    return toggles, _plan(game, planned, toggles.wild.random, toggles.split)
+
+
+def _big_blind(plan: Plan) -> int:
+    return next((step.largest for step in plan.steps if isinstance(step, steps.Blinds)), 0)
+
+
+def _bets_for(blind: int, toggles: General) -> dict[str, str]:
+    if toggles.betting == "fixed" or (toggles.max_bet is not None and toggles.max_bet < blind):
+        return {"min_bet": decimal(blind), "max_bet": decimal(2 * blind)}
+    return {"min_bet": decimal(blind)}
 
 
 @lru_cache(maxsize=512)
@@ -191,6 +249,7 @@ def _planned_with(game: Game) -> tuple[str, ...]:
 @lru_cache(maxsize=512)
 def _plan(game: Game, values: Settings, random_wild: bool, split: str) -> Plan:
     plan = Planner(game, dict(values)).plan()
+    plan = replace(plan, steps=_with_bomb_pot(plan))
     return replace(
         plan, steps=_with_random_wild(plan) if random_wild else plan.steps, shares=_shares_played(plan, split)
     )
@@ -203,7 +262,19 @@ def _scale(way: str, toggles: General) -> Scale:
         natural_royal_wins=toggles.natural_royal_wins,
         fewer_wilds_win=toggles.fewer_wilds_win,
         double_ace_flush=toggles.double_ace_flush,
+        joker=toggles.joker,
     )
+
+
+def _with_bomb_pot(plan: Plan) -> tuple[steps.Step, ...]:
+    """In a bomb pot, one ante takes the place of the usual ante, the blinds and the first round."""
+    blinds = next((step for step in plan.steps if isinstance(step, steps.Blinds) and step.bomb_pot), None)
+    if blinds is None:
+        return plan.steps
+    rest = [step for step in plan.steps if not isinstance(step, steps.Ante | steps.Blinds)]
+    first_round = next((at for at, step in enumerate(rest) if isinstance(step, steps.Bet)), len(rest))
+    ante = steps.Ante.model_construct(amount=blinds.bomb_pot, via={"amount": blinds.toggle("bomb_pot")})
+    return ante, *rest[:first_round], *rest[first_round + 1 :]
 
 
 def _with_random_wild(plan: Plan) -> tuple[steps.Step, ...]:

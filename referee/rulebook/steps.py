@@ -23,7 +23,7 @@ from referee.rulebook.kinds import (
 )
 from referee.rulebook.source import key_of
 from referee.rulebook.spec import Spec, about
-from referee.rulebook.toggles import toggle
+from referee.rulebook.toggles import newer, toggle
 
 
 def _least_hand(text: str) -> tuple[str, int]:
@@ -45,6 +45,7 @@ Nobody = Annotated[str, choice("next", "carry")]
 
 class Step(Spec):
     short: ClassVar[str] = ""  # the key that a bare value fills: `keep: 5` is `keep: {cards: 5}`
+    has_betting: ClassVar[bool] = False
 
     @property
     def cards_each(self) -> int:
@@ -71,6 +72,14 @@ class Blinds(Step):
     big_blind: Money = toggle("0.10", "Posted next. It is the first round's bet, and keeps its option.")
     straddle: Cap = toggle("none", "A third, larger blind, posted next after the big blind.")
     blinds: Amounts = toggle("none", "Each player's own blind, from the dealer's left, in place of those three.")
+    bomb_pot: Cap = newer(
+        "none", "What everyone antes in place of the blinds and the first round. Give it for one game."
+    )
+
+    @property
+    def largest(self) -> int:
+        """The big blind, however the blinds were given."""
+        return max([blind for blind in self.blinds if blind][:2], default=0) if self.blinds else self.big_blind
 
 
 class Deal(Step):
@@ -103,6 +112,7 @@ class Bet(Step):
     """A betting round."""
 
     short = "size"
+    has_betting = True
     size: Annotated[str, choice("small", "big")] = about("small", "Which bet it uses under `betting: fixed`.")
     opener: Annotated[str, choice("high_board", "low_board")] = about("high_board", "Who opens when cards show.")
     bring_in: Cap = about(None, "What the worst up card must open for.")
@@ -168,8 +178,9 @@ class TableCard(Step):
 
 
 class NoPeek(Step):
-    """In turn, each turns his unseen cards until he leads, and then opens a betting round."""
+    """In turn, each player turns unseen cards until they lead, and then opens a betting round."""
 
+    has_betting = True
     check_ends_round: Annotated[str, choice("always", "after_match", "never")] = toggle(
         "always", "When the leader's check ends the round: always, only if he matched the pot in this turn, or never."
     )
@@ -202,6 +213,8 @@ class Repeat(Step):
 
 class OpenPlay(Step):
     """Money goes in and players fold in any order, until the table says who wins."""
+
+    has_betting = True
 
 
 STEPS: dict[str, type[Step]] = {

@@ -5,10 +5,13 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from referee.core.cards import MOST_JOKERS
 from referee.rulebook.kinds import (
+    RAKE,
     RANK,
     SIGN,
     STAKE,
+    TABLE_STAKES,
     WILDS,
     Amounts,
     Cap,
@@ -16,10 +19,12 @@ from referee.rulebook.kinds import (
     Kind,
     Money,
     Most,
+    Rake,
     Stake,
     Wilds,
     choice,
     or_none,
+    whole,
 )
 from referee.rulebook.spec import Spec
 
@@ -47,11 +52,14 @@ class Setting(NamedTuple):
         return self.source if self.source.startswith("locked") else f"from {self.source}"
 
 
-def toggle(default: str, about: str, *, after_1_0: bool = False) -> Any:
+def toggle(default: str, about: str) -> Any:
     """A field that the house can set by its name."""
-    return Field(
-        default, description=about, validate_default=True, json_schema_extra={"new": True} if after_1_0 else None
-    )
+    return Field(default, description=about, validate_default=True)
+
+
+def newer(default: str, about: str) -> Any:
+    """A toggle that release 1.0 did not have."""
+    return Field(default, description=about, validate_default=True, json_schema_extra={"after_1_0": True})
 
 
 @cache
@@ -81,15 +89,17 @@ class General(Spec):
     big_bet_once: Cap = toggle("none", "Under spread, each player may bet or raise by up to this once in a hand.")
     check_raise: Flag = toggle("yes", "A player who has checked may raise in the same round.")
     raise_means: Annotated[str, choice("by", "to")] = toggle("by", "How a bare `raise 0.25` is read.")
-    table_stakes: Flag = toggle("no", "Players bet only the chips in front of them, with all-ins and side pots.")
+    table_stakes: Annotated[bool | str, TABLE_STAKES] = toggle(
+        "no", "Players bet only the chips in front of them, with all-ins and side pots. Or only once someone buys in."
+    )
     stacks: Amounts = toggle(
-        "none", "Under table stakes, each player's stack from the dealer's left, in place of his chips on record."
+        "none", "Under table stakes, each player's stack from the dealer's left, in place of the chips on record."
     )
     antes: Amounts = toggle("none", "Each player's own ante, from the dealer's left, in place of ante.")
     dead_antes: Flag = toggle("no", "Antes go whole to the main pot, even past what an all-in player put in.")
-    burn: Flag = toggle("no", "A card is burnt before each street and draw, so the stub runs short sooner.")
+    burn: Flag = toggle("no", "A card is burned before each street and draw, so the stub runs short sooner.")
     wild: Annotated[Wilds, WILDS] = toggle(
-        "none", "Wild ranks and cards; each player's lowest rank; his lowest hole rank; or a rank drawn from the deck."
+        "none", "Wild ranks and cards; each player's lowest rank or lowest hole rank; or a rank drawn from the deck."
     )
     lowest_ace: Annotated[str, choice("high", "low")] = toggle("high", "Where the ace stands for lowest and low_hole.")
     five_of_a_kind: Flag = toggle("yes", "Five of a kind is a hand, and beats a straight flush.")
@@ -105,10 +115,47 @@ class General(Spec):
     low_qualifier: Annotated[int | None, or_none(RANK)] = toggle("none", "A low must be this high or lower to win.")
     declare: Flag = toggle("no", "Under high_low, each says high, low or both before the showdown.")
     both_may_tie: Flag = toggle("no", "A player who declares both survives a tie.")
-    short_bring_in: Annotated[str, choice("full", "posted")] = toggle(
-        "full",
-        "When the bring-in is all in for less, the others call the full amount or what was posted.",
-        after_1_0=True,
+    backing_in: Annotated[str, choice("yes", "not_after_a_tie", "no")] = newer(
+        "yes", "When a player who declared both fails, someone whom that player beat may still win that half."
+    )
+    jokers: Annotated[int, whole(0, MOST_JOKERS)] = newer("0", "How many jokers are in the deck.")
+    joker: Annotated[str, choice("wild", "bug")] = newer(
+        "wild", "A joker is fully wild, or is the bug: an ace, or a card that fills a straight or a flush."
+    )
+    buyin: Cap = newer("none", "The usual buy-in, which `buyin` with no amount records.")
+    rake: Annotated[Rake | None, or_none(RAKE)] = newer("none", "What the kitty takes from each pot, in whole chips.")
+    rake_cap: Cap = newer("none", "The most that the rake takes from one pot.")
+
+    # Card-room procedure
+    button: Annotated[str, choice("moving", "dead")] = newer(
+        "moving", "The deal moves on one player each hand, or the big blind does and missed blinds are owed."
+    )
+    bets_follow_blinds: Flag = newer("no", "The least bet is the big blind. Under fixed, the big bet is twice that.")
+    first_raise: Annotated[str, choice("largest_blind", "min_bet")] = newer(
+        "largest_blind", "What a raise over the blinds and straddles adds at least."
+    )
+    short_blind_counts: Annotated[str, choice("full", "posted")] = newer(
+        "full", "How a blind that is all in for less counts toward a pot-sized raise."
+    )
+    short_bring_in: Annotated[str, choice("full", "posted")] = newer(
+        "full", "When the bring-in is all in for less, the others call the full amount or what was posted."
+    )
+    short_bet: Annotated[str, choice("complete_or_raise", "complete")] = newer(
+        "complete_or_raise", "Under fixed, an all-in of less than half a bet may be completed, or also raised."
+    )
+    out_of_turn: Annotated[str, choice("stands", "backs_up")] = newer(
+        "stands", "An allowed action out of turn happens at once, or waits and binds unless the action changes."
+    )
+    open_pair: Flag = newer("no", "In fixed-limit high stud, a pair on fourth street lets anyone make the big bet.")
+    cap_heads_up: Flag = newer("yes", "max_raises still holds when only two players are left.")
+    show_order: Annotated[str, choice("left", "last_bettor")] = newer(
+        "left", "Who is asked to show first: the dealer's left, or whoever bet last or opened the last round."
+    )
+    odd_chip: Annotated[str, choice("left", "suit")] = newer(
+        "left", "In games without blinds, a tie's odd chip goes to the dealer's left, or to the best card by suit."
+    )
+    short_stub: Annotated[str, choice("discards", "burn_cards")] = newer(
+        "discards", "What goes back into a deck that is too short for a street. A draw always takes the discards."
     )
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from referee.core.entries import Entry, Settings
 from referee.core.errors import Illegal, Unreadable
@@ -23,7 +23,9 @@ from referee.table.corrections import announce_money
 from referee.table.in_force import Recorded, anchor_of, in_force_after, undone
 from referee.table.playback import Applied, Playback, Stopped
 from referee.table.record import Event, Record
-from referee.table.table import Table
+
+if TYPE_CHECKING:
+    from referee.table.table import Table
 from referee.table.view import DEALER, View, Viewer, view_of
 
 
@@ -114,7 +116,7 @@ def replay_entries(book: Rulebook, record: Record, found: HandEntries, what_if: 
     return Replay(found, taken, playback.engine, stopped)
 
 
-def replay(table: Table, hand: int | None = None, until: int | None = None, what_if: Settings = ()) -> Replay:
+def replay(table: "Table", hand: int | None = None, until: int | None = None, what_if: Settings = ()) -> Replay:
     """A hand up to and including an entry. Without a hand, the one that has that entry, or else the last."""
     record, dealt = table.record, table.engine.night.hands
     if hand is None:
@@ -142,7 +144,7 @@ def replay(table: Table, hand: int | None = None, until: int | None = None, what
     )
 
 
-def _what_if(table: Table, found: HandEntries, settings: Settings) -> Replay:
+def _what_if(table: "Table", found: HandEntries, settings: Settings) -> Replay:
     """If the other rule would end the hand early, the replay stops short of paying a player who later folded."""
     other = replay_entries(table.book, table.record, found, settings)
     ended = next((each for each in other.taken if each.checkpoint), None)
@@ -190,7 +192,7 @@ class Why(NamedTuple):
         return list(self.rules.named(("betting", "min_bet", *capped)))
 
 
-def why(table: Table, number: int | None = None) -> Why:
+def why(table: "Table", number: int | None = None) -> Why:
     """The rulings on one entry, by default the last."""
     record = table.record
     if not len(record):

@@ -1,10 +1,13 @@
 """Checks that apply only as an entry is made, so that whatever an earlier release stored still replays."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from referee.core.entries import Entry
-from referee.core.errors import Breach
+from referee.core.errors import Breach, Unreadable
 from referee.core.verbs import Verb
+from referee.engine.mechanics.showing import show_after
+from referee.engine.moves import Exchange
 from referee.notation.writer import write_entry
 from referee.table.in_force import in_force
 from referee.table.seat_ids import with_ids
@@ -15,19 +18,63 @@ if TYPE_CHECKING:
 
 def admit(entry: Entry, table: "Table") -> Entry:
     """The entry as it is to be stored."""
-    if entry.verb is Verb.CASH_OUT and not entry.allow:
-        _check_first_cash_out(entry, table)
-    elif entry.verb is Verb.SEAT:
-        return with_ids(entry, table.engine.night)
-    elif entry.verb is Verb.RENAME and (name := table.engine.night.seat(entry.player or "").name) != entry.player:
-        return entry._replace(names=(name,))  # the log shows the old name, which the id no longer tells
+    return _CHECKS[entry.verb](entry, table) if entry.verb in _CHECKS else entry
+
+
+def _seat(entry: Entry, table: "Table") -> Entry:
+    return with_ids(entry, table.engine.night)
+
+
+def _rename(entry: Entry, table: "Table") -> Entry:
+    """The log shows the old name, which after one `rename` the id no longer tells."""
+    name = table.engine.night.seat(entry.player or "").name
+    return entry if name == entry.player else entry._replace(names=(name,))
+
+
+def _buy_in(entry: Entry, table: "Table") -> Entry:
+    if entry.amount is not None:
+        return entry
+    if not (usual := table.book.usual_buy_in(table.engine.night.settings)):
+        raise Unreadable("Say how much, as in `Ann buyin 20`.", "`set buyin=20` makes that the usual amount.")
+    return entry._replace(amount=usual)
+
+
+def _collect(entry: Entry, table: "Table") -> Entry:
+    """With no names, it is from the others who were dealt into this hand, or the last."""
+    if entry.names:
+        return entry
+    hand = table.engine.last_hand or (table.last_hand_again() if table.engine.night.hands else None)
+    ids = [player.seat.id for player in hand.players] if hand else list(table.names)
+    night = table.engine.night
+    return entry._replace(
+        names=tuple(
+            id
+            for id in ids
+            if id != entry.player and not night.seat(id).cashed_out and (hand or night.seat(id).present)
+        )
+    )
+
+
+def _take(entry: Entry, table: "Table") -> Entry:
+    play, amount = table.engine.play, entry.amount or 0
+    player = play.players.get(entry.player or "") if play else None
+    draws = [move for move in play.moves(player) if isinstance(move, Exchange)] if play and player else []
+    if draws and amount % 100 == 0 and amount <= 100 * draws[-1].most and not entry.allow:
+        advice = f"Type `d {amount // 100}` for cards, or put `allow` before it for money from the pot."
+        raise Unreadable("In a draw, that could be cards or money.", advice, rule="amount")
     return entry
 
 
-def _check_first_cash_out(entry: Entry, table: "Table") -> None:
+def _show(entry: Entry, table: "Table") -> Entry:
+    """A show after the hand changes nothing, but it must be of cards that its player could have held."""
+    hand = table.last_hand_again() if table.engine.night.hands and not table.engine.play else None
+    return show_after(hand, entry) if hand else entry
+
+
+def _cash_out(entry: Entry, table: "Table") -> Entry:
     seat = table.engine.night.seat(entry.player or "")
-    if not seat.cashed_out or seat.chips:
-        return
+    if entry.allow or seat.chips or not seat.cashed_out:
+        return entry
     number = next(
         (
             str(recorded.number)
@@ -42,3 +89,14 @@ def _check_first_cash_out(entry: Entry, table: "Table") -> None:
     )
     refusal.hint = "If these are more chips, `allow` adds them."
     raise refusal
+
+
+_CHECKS: dict[Verb, Callable[[Entry, "Table"], Entry]] = {
+    Verb.SEAT: _seat,
+    Verb.RENAME: _rename,
+    Verb.BUY_IN: _buy_in,
+    Verb.CASH_OUT: _cash_out,
+    Verb.COLLECT: _collect,
+    Verb.TAKES: _take,
+    Verb.SHOW: _show,
+}

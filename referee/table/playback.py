@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.core.entries import Entry, Settings
+from referee.core.entries import ALL, Entry, Settings
 from referee.core.errors import Illegal, Refusal
 from referee.core.verbs import BETTING, Role, Subject, Verb
 from referee.engine.engine import Engine
@@ -17,7 +17,7 @@ from referee.table.record import Checkpoint
 from referee.table.seat_ids import respelled, strays
 
 # Unnamed, these do not show that the dealer knows the betting round to be over.
-_BESIDE_THE_PLAY = frozenset({Verb.POT, Verb.PUT, Verb.BUY, Verb.SEAT, Verb.SET, Verb.GAP})
+_BESIDE_THE_PLAY = frozenset({Verb.POT, Verb.PUT, Verb.BUY, Verb.SEAT, Verb.SET, Verb.GAP, Verb.KITTY, Verb.BURN})
 
 
 class Applied(NamedTuple):
@@ -94,7 +94,7 @@ def _pinned(recorded: Recorded) -> Entry:
     entry = entry._replace(allow=entry.allow or pin.forgiven)
     if pin.players and entry.verb is Verb.HAND:
         return entry._replace(other=pin.players[0])
-    if not pin.players or entry.verb.usage.subject is Subject.NOBODY or entry.verb is Verb.WINS:
+    if not pin.players or entry.player == ALL or entry.verb.usage.subject is Subject.NOBODY or entry.verb is Verb.WINS:
         return entry._replace(verb=Verb.BOARD) if entry.verb in (Verb.CARDS, Verb.UP) else entry
     return entry._replace(player=pin.players[0], names=pin.players if len(pin.players) > 1 else entry.names)
 

@@ -1,6 +1,6 @@
 """Keeping each stored entry with its person, when a correction changes who was seated."""
 
-from referee.core.entries import ALL, BANK, Entry
+from referee.core.entries import PARTIES, Entry
 from referee.core.verbs import Verb
 from referee.core.words import caseless
 from referee.engine.night import Night
@@ -56,8 +56,8 @@ def strays(entry: Entry, night: Night) -> dict[str, str]:
     """
     named = () if entry.verb in (Verb.SEAT, Verb.RENAME) else entry.names
     found = {}
-    for id in (entry.player, entry.other, *named):
-        if id and id not in (ALL, BANK) and all(seat.id != id for seat in night.seats):
+    for id in (entry.player, entry.other, *named, *entry.joining):
+        if id and id not in PARTIES and all(seat.id != id for seat in night.seats):
             fits = [seat.id for seat in night.seats if caseless(seat.id).startswith(caseless(id))]
             if len(fits) == 1:
                 found[id] = fits[0]

@@ -10,6 +10,7 @@ from referee.core.entries import Entry
 from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.verbs import CORRECTIONS, Verb
 from referee.engine.engine import Engine
+from referee.engine.hand import Hand
 from referee.engine.rulings import Outcome, Ruling, seen_by
 from referee.notation.reader import split_line
 from referee.notation.times import read_time
@@ -17,6 +18,7 @@ from referee.rulebook.book import Rulebook
 from referee.rulebook.loading import load_house
 from referee.table import corrections
 from referee.table.club import Club
+from referee.table.history import hand_entries, replay_entries
 from referee.table.in_force import Recorded, since_last_hand
 from referee.table.lines import LineReader
 from referee.table.new_entries import admit
@@ -77,7 +79,14 @@ class Table:
         return status(view_of(self.engine, len(self.record), DEALER, self.record.games()))
 
     def view(self, viewer: Viewer = DEALER) -> View:
+        if not self.engine.last_hand and self.engine.night.hands:  # the table was resumed from after that hand
+            self.engine.finished = self.last_hand_again()
         return view_of(self.engine, len(self.record), viewer)
+
+    def last_hand_again(self) -> Hand | None:
+        """A copy of the last hand dealt, or None if this version cannot replay it."""
+        replayed = replay_entries(self.book, self.record, hand_entries(self.record, self.engine.night.hands))
+        return None if replayed.stopped else replayed.engine.last_hand
 
     def is_sealed(self, number: int) -> bool:
         """Whether an answer at this entry must still be kept from everyone."""
@@ -146,11 +155,13 @@ class Table:
     def _for_the_round(self, entry: Entry) -> Iterator[Entry]:
         """`c*` and `x*`: one entry for each player who still has a turn."""
         play, (verb, typed) = self.engine.play, _ALL_AROUND[entry.verb]
-        if not (play and (round := play.round)):
+        if not play or not (play.round or verb in play.mechanic.verbs):
             advice = play.waiting() if play else "No hand is being played."
             raise Illegal(f"`{typed}` needs a betting round.", advice, rule="turn")
+        round = play.round
         yield entry._replace(verb=verb)
-        while play.round is round:
+        round = round or play.round  # in a game with no steps, the first check opens it
+        while round and play.round is round:
             yield entry._replace(verb=verb, player=None)
 
     def _note_correction(self, entry: Entry, text: str, time: datetime | None, line: int) -> list[Ruling]:
@@ -159,6 +170,8 @@ class Table:
             if any(event.entry.verb is not Verb.UNDO for event in record.events(line)):
                 raise Unreadable("`undo` takes back a whole line, so it goes first on its own.", rule="correction")
             entry = entry._replace(numbers=corrections.last_line_in_force(record))
+        elif entry.instead and entry.instead.verb in (Verb.BUY_IN, Verb.COLLECT):
+            entry = entry._replace(instead=admit(entry.instead, self))  # which fills in what was left out
         outcome = Outcome(number, self.engine.currency)
         corrections.describe(record, entry, outcome, self.names, sealed=self.engine.sealed_since is not None)
         record.append(Event(number, line, time, text if number == line else "", entry, None, self._playback.closed))

@@ -1,5 +1,6 @@
 title: Baseball
 extends: seven-card-stud
+players: 2-7
 about: Seven-card stud with threes and nines wild. A four dealt face up brings its owner one more card.
 rules: {wild: [3, 9]}
 locked: {table_stakes: no}

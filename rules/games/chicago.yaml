@@ -1,6 +1,7 @@
 title: Chicago
 aliases: [high-chicago]
 extends: seven-card-stud
+players: 2-7
 about: >
   Seven-card stud in which the highest spade in the hole takes half the pot. If nobody shows one down,
   the best hand takes it all.

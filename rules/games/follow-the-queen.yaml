@@ -1,5 +1,6 @@
 title: Follow the Queen
 extends: seven-card-stud
+players: 2-7
 about: >
   Seven-card stud with queens wild, and also the rank of the up card dealt next after the latest up queen.
   With wild=none a queen only points to the wild rank.

@@ -1,6 +1,7 @@
 title: The Good, the Bad and the Ugly
 aliases: [the-good-the-bad-and-the-ugly]
 extends: seven-card-stud
+players: 2-7
 about: >
   Seven-card stud with three cards on the table that nobody plays. The Good makes its rank wild, the Bad has its
   rank thrown away, and the Ugly kills every hand that shows its rank.

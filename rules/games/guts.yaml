@@ -12,8 +12,9 @@ readings:
 options:
   at_once: {default: yes, about: "Everyone says in or out together. With no, they say it in turn."}
   match_cap: {default: none, values: money or none, about: The most that matching the pot costs.}
+  cap_winnings: {default: no, about: "A winner takes no more than match_cap either, and the rest stays in the pot."}
   ante_again: {default: no, about: Everyone antes into a carried pot too.}
-payout: {losers_pay: pot, cap: $match_cap}
+payout: {losers_pay: pot, cap: $match_cap, cap_winnings: $cap_winnings}
 carry: {ante: $ante_again}
 steps:
   - ante

@@ -1,7 +1,7 @@
 title: Seven-Card Stud
 aliases: [stud]
 about: Two cards down, four up and one down, with a bet after each from the third. The best five play.
-players: 2-7
+players: 2-8
 options:
   bring_in: {default: none, values: money or none, about: "What the worst up card must open for, below min_bet."}
 steps:

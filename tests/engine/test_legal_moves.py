@@ -21,11 +21,11 @@ def attempt(table, random):
     cards = " ".join(random.sample(hand.deck.unplaced, min(len(hand.deck.unplaced), random.choice([1, 1, 2, 3, 5]))))
     amount, count = f"{random.choice([1, 5, 10, 15, 25, 50, 100])}c", random.randint(0, 5)
     own = [
-        *"check call allin fold pass pay buy in out high low both claim muck show".split(),
+        *"check call allin fold pass pay buy in out high low both claim muck show post straddle".split(),
         *(f"bet {amount}", f"raise by {amount}", f"raise to {amount}", f"draw {count}", f"trade {other} {count}"),
         *(cards, f"up {cards}", f"show {cards}", f"discard {cards}", f"draw 4 A{random.choice('cdhs')}"),
     ]
-    return random.choice([*(f"{name} {move}" for move in own), f"board {cards}", f"wild {cards}", "done"])
+    return random.choice([*(f"{name} {move}" for move in own), f"board {cards}", f"wild {cards}", "done", "run twice"])
 
 
 def is_within(move, entry, player):

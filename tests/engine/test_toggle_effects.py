@@ -40,6 +40,18 @@ ROLL = "As 2c 7d 9h | b .05 f c c | Ad 7c 9d | x* | Ah 7h 3s | x* | Ac 4s 3d | x
 KINGS = "hand kings {} | x* | d 0 0 0 | in in out | Ann wins"
 WILLOW = "hand weeping-willow {} | Ann trade Bob 1"
 SHORT_BRING_IN = "hand stud min_bet=.25 bring_in=.10 table_stakes=yes stacks=.10/5/5 {} | 2c 9d Kh | c"
+SHORT_BLIND = "hand omaha betting=pot_limit table_stakes=yes stacks=5/.05/5 {}"
+SHORT_BET = "hand draw betting=fixed min_bet=1 max_bet=2 table_stakes=yes stacks=.30/9/9 {} | allin"
+TIED_STUD = "hand five-card-stud {} | showdown Ann Bob | Ann Ah Kd 9c 4s 2c; Bob As Kc 9d 4h 2d"
+SHORT_STUB = (
+    "seat Dee Eve Flo Gus Hal | hand stud {} | 2c 2d 2h 2s 3c 3d 3h 3s; x* | 4d 4h 4s 4c 5d 5h 5s 5c; x* | "
+    "7c 7d 7h 7s 8c 8d 8h 8s; x* | 9d 9h 9s 9c Td Th Ts Tc; f x*"
+)
+# Ann has the best high, and ties Cy for low.
+BOTH_TIES = (
+    "hand draw split=high_low low=ace_to_five declare=yes {} | showdown | both high low | "
+    "Ann As 2c 3d 4h 5s; Bob K K 9 8 7; Cy Ad 2d 3c 4s 5h"
+)
 ALL_IN = "set ante=0 betting=no_limit table_stakes=yes | Ann buyin .10; Bob buyin 5; Cy buyin 5"
 
 CASES = [
@@ -182,6 +194,24 @@ CASES = [
     Case("max_trades=1", WILLOW, "Cy trade Bob 1", "#! Cy trade Bob 1"),
     # Stud and blinds
     Case("bring_in=0.05", "hand stud min_bet=0.10 {} | Ks 2d 9c", "#> next Ann", "#> next Bob | #> owes 0.05 | #! f"),
+    Case("bomb_pot=0.50", "hand holdem {}", "#> pot 0.15", "#> pot 1.50 | #> next * | 2c 3c 4c | #> next Ann"),
+    Case("buyin=20", "set ante=.05 {}", "#! Ann buyin", "Ann buyin cash | #> says buys $20.00 of chips in cash"),
+    Case("jokers=1", DRAW, "#! Ann holds Jk", "#> says Wild: the joker | Ann holds Jk | #! Bob holds Jk"),
+    Case("joker=bug", f"set jokers=1 | {SHOWDOWN} | Ann Jk Ks Kd 7c 8h; Bob 2s 2d 2h 9c Td", ANN_WINS, BOB_WINS),
+    Case("rake=10%", f"{DRAW} | b .25 c c | Ann wins", "#> net Ann=0.60", "#> says $0.05 goes to | #> net Ann=0.55"),
+    Case("rake_cap=0.10", f"set rake=50% | {DRAW} | b .25 c c | Ann wins", "#> net Ann=0.15", "#> net Ann=0.50"),
+    Case("button=dead", "seat Dee | hand holdem {} | f f f | Bob away | hand", "#> pot 0.15", "#> pot 0.10"),
+    Case("bets_follow_blinds=yes", "hand holdem {} | c c x | 2c 3c 4c", "b .05", "#! b .05 | b .10"),
+    Case("first_raise=min_bet", "hand holdem blinds=.05/.10/.20 {}", "#! r .15 | r .20", "r .05"),
+    Case("short_blind_counts=posted", f"{SHORT_BLIND} | raise pot", "#> owes 0.30", "#> owes 0.25"),
+    Case("short_bet=complete", SHORT_BET, "raise to 1.25", "#! raise to 1.25 | raise to 1"),
+    Case("out_of_turn=backs_up", f"{DRAW} | allow Bob b .10", "#> next Cy", "#> next Ann | b .05 | #> next Bob"),
+    Case("open_pair=yes", "hand stud betting=fixed {} | Ks 3d 4d; x* | Kd 8c 9c", "#! b .25", "b .05 r .25 | #! r .05"),
+    Case("cap_heads_up=no", f"{DRAW} | b .05 f r .05 r .05 r .05", "#! r .05", "r .05 r .05"),
+    Case("show_order=last_bettor", f"{DRAW} | x* | d 0 0 0 | x b .05 c c", "#> next Ann", "#> next Bob"),
+    Case("odd_chip=suit", TIED_STUD, "#> net Ann=0.05 Bob=0", "#> net Ann=0 Bob=0.05"),
+    Case("short_stub=burn_cards", SHORT_STUB, "#> says Shuffle in the discards", "#> says one card for everyone"),
+    Case("backing_in=not_after_a_tie", BOTH_TIES, "#> net Bob=0.05 Cy=0", "#> net Bob=-0.05 Cy=0.10"),
     Case("short_bring_in=posted", SHORT_BRING_IN, "#> owes 0.10", "#> owes 0.05"),
     Case("small_blind=0.10", "hand holdem {}", "#> pot 0.15", "#> pot 0.20"),
     Case("big_blind=0.25", "hand holdem {}", "#> owes 0.10", "#> owes 0.25"),

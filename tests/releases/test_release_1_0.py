@@ -28,6 +28,8 @@ def assert_kept(now, then, where):
             assert_kept(now[key], value, f"{where}.{key}")
     elif where.endswith((".may", ".aliases")):
         assert [word for word in now if word in then] == then, where
+    elif where.startswith("games") and where.endswith(".players"):  # a game may come to seat more
+        assert now[0] <= then[0] <= then[1] <= now[1], where
     elif isinstance(then, list) and then:
         if where.startswith("games") and isinstance(then[0], dict):
             now = [game for game in now if game["name"] in {old["name"] for old in then}]

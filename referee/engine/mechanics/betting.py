@@ -1,21 +1,29 @@
 """A betting round."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from referee.core.entries import Entry, How
 from referee.core.errors import Illegal
 from referee.core.postings import Kind
 from referee.core.verbs import BETTING, Verb
 from referee.engine.hand import Ending, Hand, Phase
-from referee.engine.mechanics.limits import BigBets, Limits, limits
+from referee.engine.mechanics.limits import BigBets, Limits, has_open_pair, limits
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.mechanics.opener import opener
+from referee.engine.mechanics.out_of_turn import EarlyActions
 from referee.engine.mechanics.sale import buy, purchases
-from referee.engine.mechanics.stakes import PostedBlinds
 from referee.engine.moves import FOLD, Amount, Move, Payment, Turn
 from referee.engine.player import Player
 from referee.ranking import at_least
 from referee.rulebook import steps
+
+
+@dataclass
+class LastRound:
+    """Who shows first where the last bettor does: that player, or with no bet, whoever opened the round."""
+
+    shows_first: int = 0  # a place
 
 
 class Betting(Mechanic):
@@ -34,20 +42,40 @@ class Betting(Mechanic):
         self.checked: set[Player] = set()
         self.bring_in = 0  # still to be posted
         self.completing = False  # the level is only a bring-in, so the next wager is the round's bet
-        if blinds := hand.state(PostedBlinds).take():
-            self.level, self.last_full, self.place = blinds.level, blinds.least_raise, blinds.last_place + 1
-        elif len(hand.can_bet) > 1:
+        self.full_level = 0  # the level after the last full bet or raise
+        self.unposted = 0  # blinds that a pot-sized raise counts although nobody could post them
+        self.capped = False
+        self.open_pair = hand.toggles.betting == "fixed" and spec.size == "small" and has_open_pair(hand)
+        self.early = EarlyActions(hand)
+        if len(hand.can_bet) > 1 and not hand.record.skipping:
             self.place = (first or opener(hand, spec)).place
             self.bring_in = spec.bring_in or 0
 
-    def advance(self) -> Turn | None:
+    def next_player(self) -> Player | None:
         for player in self.hand.clockwise(self.place):
-            if not player.all_in and (player.bet < self.level or player not in self.acted):
-                owes = self.owes(player)
-                if owes or self.has_opponent(player):
-                    return Turn(player, "to act", owes)
+            if self.has_turn_left(player):
+                return player
+        return None
+
+    def has_turn_left(self, player: Player) -> bool:
+        if player.all_in or (player.bet >= self.level and player in self.acted):
+            return False
+        return self.has_opponent(player) or self.owes(player) != 0
+
+    def advance(self) -> Turn | None:
+        while player := self.next_player():
+            if not self.early.bind(player, self.level, self.act):
+                return Turn(player, "to act", self.owes(player))
         self.close()
         return None
+
+    def skip(self) -> None:
+        for player in self.hand.can_bet:
+            if self.owes(player) > 0:
+                self.call(player, Entry(Verb.CALL))
+                self.bring_in = 0
+        self.acted = dict.fromkeys(self.hand.live, self.level)
+        self.hand.record.card_count_is_certain &= self.hand.rules.plan.for_sale is None
 
     def make_way(self, named: Player | None, entry: Entry) -> Mechanic | None:
         """A round in which nobody owes anything may never have been played out."""
@@ -63,7 +91,7 @@ class Betting(Mechanic):
             hand.return_uncalled()
             for player in hand.players:
                 player.bet = 0
-        elif self.spec.nobody == "carry":
+        elif self.spec.nobody == "carry" and not hand.record.skipping:
             hand.announce("nobody_opens")
             hand.ending = Ending.REDEALT
 
@@ -92,8 +120,24 @@ class Betting(Mechanic):
         return not self.level or self.completing
 
     def limits(self, player: Player) -> Limits:
+        hand, toggles = self.hand, self.hand.toggles
         owes = 0 if self.opening else self.level - player.bet
-        return limits(self.hand, player, owes, self.last_full, big=self.spec.size == "big")
+        gone_big = self.open_pair and self.last_full > toggles.min_bet
+        bounds = limits(hand, player, owes + self.unposted, self.last_full, big=self.spec.size == "big" or gone_big)
+        if self.open_pair and not gone_big:
+            bounds.or_exactly = (toggles.max_bet or 0,)
+        if completion := self.completion(bounds):
+            if toggles.short_bet == "complete":
+                bounds.least = bounds.most = completion
+            else:
+                bounds.or_exactly += (completion,)
+        return bounds
+
+    def completion(self, bounds: Limits) -> int:
+        """Under fixed limits, what would bring an all-in of less than half a bet up to a full one."""
+        short = self.level - self.full_level
+        is_short = self.hand.toggles.betting == "fixed" and not self.opening and 0 < short < bounds.full
+        return bounds.least - short if is_short else 0
 
     def holds_openers(self, player: Player) -> bool | None:
         """None unless this round needs openers and all the player's cards have been told."""
@@ -101,13 +145,19 @@ class Betting(Mechanic):
             return None
         return at_least(self.hand.layout.high(player), *self.spec.opens_with)
 
+    @property
+    def at_the_cap(self) -> bool:
+        toggles = self.hand.toggles
+        if toggles.betting not in ("spread", "fixed") or toggles.max_raises is None:
+            return False
+        return self.raises >= toggles.max_raises and (toggles.cap_heads_up or len(self.hand.live) > 2)
+
     def bar_to_raising(self, player: Player, bounds: Limits) -> tuple[str, str] | None:
         """The rule that keeps the player from raising, and the cause."""
         toggles = self.hand.toggles
         if self.opening:
             return None
-        capped = toggles.betting in ("spread", "fixed")
-        if capped and toggles.max_raises is not None and self.raises >= toggles.max_raises:
+        if self.capped or self.at_the_cap:
             return "max_raises", "This round has had all its raises"
         if not toggles.check_raise and player in self.checked:
             return "check_raise", f"{player.name} checked in this round, and may not raise"
@@ -150,14 +200,15 @@ class Betting(Mechanic):
         def between(least: int, most: int) -> Move:
             return Amount(verb, least, most, chip, level, as_total, also=also, barred_by_hole_cards=barred)
 
-        if player.stack is None:
-            return [between(bounds.least, most)] if most >= bounds.least else []
-        behind = player.stack - (level - player.bet)
+        behind = room if player.stack is None else player.stack - (level - player.bet)
         wagers = [between(bounds.least, min(most, behind))] if min(most, behind) >= bounds.least else []
+        wagers += [between(exact, exact) for exact in bounds.or_exactly if exact <= min(room, behind)]
+        if player.stack is None:
+            return wagers
         cut = (self.deepest_opponent(player) or 0) - level
         if self.level < level + cut and cut < min(bounds.least, behind):
             wagers.append(between(cut, cut))
-        if behind <= most:
+        if behind <= max(most, *bounds.or_exactly, 0):
             wagers.append(Payment(Verb.ALL_IN, player.stack, also=(verb, *also), barred_by_hole_cards=barred))
         return wagers
 
@@ -173,6 +224,28 @@ class Betting(Mechanic):
             return
         if player.all_in:
             raise Illegal(f"{player.name} is all in, and has no turn in the betting.", rule="turn")
+        if verb is Verb.ALL_IN and entry.allow and (player.stack is None or self.hand.deck.exposed(player)):
+            player.stack = 0
+            self.hand.announce("declares_all_in", player=player.name)
+        elif self.early.should_wait(player, self.next_player):
+            self.check_early(player, entry)
+            self.early.hold(player, entry, self.level)
+        else:
+            self.act(player, entry)
+
+    def check_early(self, player: Player, entry: Entry) -> None:
+        """An action that waits for its turn must be one that could be made at all."""
+        if not self.has_turn_left(player):
+            raise Illegal(f"{player.name} has acted already.", self.advice(player), rule="turn")
+        if entry.verb in (Verb.BET, Verb.RAISE):
+            self.checked_total(player, entry)
+        elif entry.verb is not Verb.ALL_IN:
+            self.check_call(player, entry)
+
+    def act(self, player: Player, entry: Entry) -> None:
+        verb = entry.verb
+        if not (self.acted or self.level):
+            self.hand.state(LastRound).shows_first = player.place
         if verb is Verb.ALL_IN and player.stack is None:
             refusal = self.hand.refusal("table_stakes", "Nobody is all in when chips set no limit", self.advice(player))
             if "table_stakes" not in self.hand.rules.game.locked:
@@ -190,11 +263,15 @@ class Betting(Mechanic):
             self.hand.breach(self.spec.toggle("bring_in"), f"{player.name} must bring it in", self.advice(player))
         super().fold(player)
 
-    def call(self, player: Player, entry: Entry) -> None:
+    def check_call(self, player: Player, entry: Entry) -> None:
         hand, owes = self.hand, self.owes(player)
         in_full = max(owes, self.level - player.bet)  # more than is owed, if it puts the player all in
         if (owes and entry.verb in (Verb.CHECK, Verb.PASS)) or entry.amount not in (None, owes, in_full):
             raise Illegal(f"{player.name} owes {hand.cash(owes)}.", self.advice(player), rule="owes")
+
+    def call(self, player: Player, entry: Entry) -> None:
+        hand, owes = self.hand, self.owes(player)
+        self.check_call(player, entry)
         if not owes:
             self.check(player)
             return
@@ -215,28 +292,36 @@ class Betting(Mechanic):
 
     def wager(self, player: Player, entry: Entry) -> None:
         hand, opening = self.hand, self.opening
-        bounds, total = self.limits(player), self.total(player, entry)
+        bounds, total = self.limits(player), self.checked_total(player, entry)
         added = total if opening else total - self.level
-        if total <= self.level:
-            cause = f"That adds nothing to the bet of {hand.cash(self.level)}."
-            raise Illegal(cause, self.advice(player), rule="min_bet")
-        hand.check_chips(total)
-        hand.check_stack(player, total - player.bet)
         self.check_wager(player, total, added, bounds)
+        size = limits(hand, player, 0, 0, big=self.spec.size == "big").least
+        completes = hand.toggles.betting == "fixed" and added < size == total - self.full_level and not opening
         player.bet += hand.pay_in(player, total - player.bet, Kind.BET)
         big = bounds.most_rule == "big_bet_once" and added > (hand.toggles.max_bet or 0)
         if big:
             hand.state(BigBets).used.add(player)
         note = "all in" if player.all_in else ""
-        if player.all_in and added < bounds.full:
+        if player.all_in and added < bounds.full and not completes:
             note = "all in, short of a full bet or raise"
         else:
-            self.raises += 0 if opening else 1
+            self.raises += 0 if opening or (completes and not self.full_level) else 1
+            self.full_level, self.capped = total, self.raises > 0 and self.at_the_cap
             self.last_full = max(self.last_full, added)
             self.acted.clear()
         self.level, self.completing = total, False
+        hand.state(LastRound).shows_first = player.place
         rule = "bets" if opening else "raises"
         hand.announce(rule, "big_bet_once" if big else None, player=player.name, amount=added, total=total, note=note)
+
+    def checked_total(self, player: Player, entry: Entry) -> int:
+        hand, total = self.hand, self.total(player, entry)
+        if total <= self.level:
+            cause = f"That adds nothing to the bet of {hand.cash(self.level)}."
+            raise Illegal(cause, self.advice(player), rule="min_bet")
+        hand.check_chips(total)
+        hand.check_stack(player, total - player.bet)
+        return total
 
     def total(self, player: Player, entry: Entry) -> int:
         """What the player's bet in this round comes to."""
@@ -249,7 +334,7 @@ class Betting(Mechanic):
             return player.bet + (player.stack or 0)
         if entry.amount is None:  # the pot, after calling
             pot = max(hand.pot, hand.toggles.min_bet)
-            return pot if self.opening else self.level + max(hand.pot + self.level - player.bet, pot)
+            return pot if self.opening else self.level + max(hand.pot + self.unposted + self.level - player.bet, pot)
         if entry.verb is Verb.BET or (entry.how or hand.toggles.raise_means) == How.TO:
             return entry.amount
         return (self.bring_in or self.level) + entry.amount
@@ -263,6 +348,11 @@ class Betting(Mechanic):
             hand.private_breach(player, "openers", cause, "Check, or fold.")
         if bar := self.bar_to_raising(player, bounds):
             hand.breach(*bar, self.advice(player))
+        exact = added in bounds.or_exactly or (
+            total - player.bet == player.stack and added < max(bounds.or_exactly, default=0)
+        )
+        if exact:
+            return
         if added > bounds.most:
             cause = f"{hand.cash(added)} is more than the {hand.cash(bounds.most)} that {player.name} may add"
             hand.breach(bounds.most_rule, cause, self.advice(player))

@@ -8,7 +8,7 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known, takers_of
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known, takers_of, with_suits
 from referee.engine.mechanics.shared import Board
 from referee.engine.mechanics.stub import Dealt, burn, refill
 from referee.engine.mechanics.triggers import CardEffects, up_cards_have_effects
@@ -43,6 +43,17 @@ class UpCards(Mechanic):
                 return Turn(player, "to show", at_once=tuple(self.pending()))
         return None
 
+    def skip(self) -> None:
+        hand = self.hand
+        show = hand.deck.turn_up if self.from_hole else hand.deck.deal_up
+        for player in self.pending():
+            for _ in range(self.owed[player]):
+                show(player, None)
+            self.owed[player] = 0
+        hand.record.missed_up_cards = True
+        if hand.layout.barred or any(trigger.gets for trigger in hand.rules.plan.triggers):
+            hand.record.card_count_is_certain = False
+
     def moves(self, player: Player) -> list[Move]:
         return [self.naming(player), FOLD]
 
@@ -61,6 +72,7 @@ class UpCards(Mechanic):
     def take(self, player: Player, entry: Entry) -> None:
         hand = self.hand
         show = hand.deck.turn_up if self.from_hole else hand.deck.deal_up
+        with_suits(entry.cards)
         if self.has_effects:
             known(entry.cards, "an up card can set something off in this game")
         takers = takers_of(hand, entry) or ([player] if entry.player else self.pending())
@@ -101,7 +113,7 @@ def deal(hand: Hand, spec: steps.Deal) -> Mechanic | None:
     needed = each * len(hand.live)
     hand.state(Dealt).each += each
     burn(hand)
-    refill(hand, needed)
+    refill(hand, needed, street=True)
     if hand.deck.stub < needed:
         hand.announce("shared_instead" if hand.deck.stub else "no_cards_left")
         return Board(hand, steps.Board()) if hand.deck.stub else None
@@ -109,23 +121,23 @@ def deal(hand: Hand, spec: steps.Deal) -> Mechanic | None:
         hand.deck.deal_down(player, spec.down)
     hand.deck.take(spec.up * len(hand.live))
     rule = "deal_both" if spec.down and spec.up else "deal_down" if spec.down else "deal_up"
-    hand.announce(rule, down=spec.down, up=spec.up)
+    hand.instruct(rule, down=spec.down, up=spec.up)
     return UpCards(hand, dict.fromkeys(hand.live, spec.up)) if spec.up else None
 
 
 def turn(hand: Hand, spec: steps.Turn) -> Mechanic:
-    hand.announce("all_turn", cards=spec.cards)
+    hand.instruct("all_turn", cards=spec.cards)
     return UpCards(hand, {player: min(spec.cards, player.down) for player in hand.live}, from_hole=True)
 
 
 def pass_cards(hand: Hand, spec: steps.Pass) -> None:
     for player in hand.live:
         hand.deck.forget_hole(player)
-    hand.announce("all_pass", spec.toggle("to"), cards=spec.cards, to=spec.direction)
+    hand.instruct("all_pass", spec.toggle("to"), cards=spec.cards, to=spec.direction)
 
 
 def keep(hand: Hand, spec: steps.Keep) -> None:
     for player in hand.live:
         extra = player.hidden + len(player.up) - spec.cards
         hand.deck.discard_unseen(player, max(0, min(player.down, extra)))
-    hand.announce("all_keep", cards=spec.cards)
+    hand.instruct("all_keep", cards=spec.cards)

@@ -39,6 +39,12 @@ class Draw(Mechanic):
                 burn(hand)
         return None
 
+    def skip(self) -> None:
+        for player in self.hand.live:
+            if player not in self.drawn:
+                self.hand.deck.forget_hole(player)
+                self.drawn.add(player)
+
     @property
     def ace_draws_four(self) -> bool:
         return self.spec.ace_draws_four and self.spec.max_draw < 4 and len(self.hand.players) < 6

@@ -21,6 +21,15 @@ class Limits:
     full: int  # an all-in that adds less does not reopen the betting
     least_rule: str
     most_rule: str
+    or_exactly: tuple[int, ...] = ()  # other amounts that a fixed limit allows here
+
+
+def has_open_pair(hand: Hand) -> bool:
+    """Whether fourth street of a high stud game shows a pair, which lets anyone make the big bet."""
+    if not hand.toggles.open_pair or hand.toggles.split != "high":
+        return False
+    boards = [player.up for player in hand.live if len(player.up) + player.missed == 2]
+    return len(boards) == len(hand.live) and any(len(up) == 2 and up[0].rank == up[1].rank for up in boards)
 
 
 def limits(hand: Hand, player: Player, owes: int, last_full: int, *, big: bool) -> Limits:

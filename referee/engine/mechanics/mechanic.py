@@ -5,12 +5,13 @@ from typing import ClassVar, NamedTuple
 
 from referee.core.cards import Card
 from referee.core.entries import Entry
-from referee.core.errors import Illegal
+from referee.core.errors import Illegal, Unreadable
 from referee.core.verbs import Verb
 from referee.core.words import listed
 from referee.engine.hand import Hand, Phase
 from referee.engine.moves import Move, Turn
 from referee.engine.player import Player
+from referee.engine.suits import is_suitless
 
 UP_CARDS = (Verb.UP, Verb.CARDS)
 
@@ -29,6 +30,7 @@ class Mechanic:
     verbs: ClassVar[frozenset[Verb]] = frozenset()  # it explains why one of these is not legal, or lets it stand
     in_turn: ClassVar[bool] = False  # it has an order, which the table may allow a player to jump
     phase: ClassVar[Phase] = Phase.OTHER
+    needed_for_showdown = False  # `showdown` cannot skip it
 
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
@@ -39,6 +41,10 @@ class Mechanic:
         A player may be killed at any moment, so the answer is worked out from the hand as it stands.
         """
         return None
+
+    def skip(self) -> "Mechanic | None":
+        """Get past the turn that it waits for, on the way to the showdown. Everyone still in has stayed and paid."""
+        raise Illegal("This part of the game cannot be skipped.", "Enter it, or say who `wins`.", rule="showdown")
 
     # Legal moves
 
@@ -79,6 +85,9 @@ class Mechanic:
         self.hand.announce("folds", player=player.name)
         return None
 
+    def takes_no_turn(self, verb: Verb) -> bool:
+        return False
+
     def overhears(self, named: Player | None, entry: Entry) -> bool:
         """Whether an entry that nobody offers is still this mechanic's to judge, although it is not the one waiting."""
         return False
@@ -105,9 +114,18 @@ class Mechanic:
         return None
 
 
-def known(cards: Iterable[Card | None], why: str) -> list[Card]:
+def with_suits(cards: Iterable[Card | None]) -> None:
+    """Refuse a rank alone, which will do only in a hand that is shown."""
+    for card in cards:
+        if card and is_suitless(card):
+            raise Unreadable(f"{card.face} needs its suit here.", f"Write it as in {card}s.", rule="card")
+
+
+def known(cards: Iterable[Card | None], why: str, *, suitless: bool = False) -> list[Card]:
     """The cards, refusing a missed one."""
     found = list(cards)
+    if not suitless:
+        with_suits(found)
     if None in found:
         raise Illegal(f"`??` will not do here, because {why}.", "Name the card.", rule="missed_card")
     return [card for card in found if card]

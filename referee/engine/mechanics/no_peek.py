@@ -10,6 +10,7 @@ from referee.engine.mechanics.danger import danger_to
 from referee.engine.mechanics.dealing import effects_of
 from referee.engine.mechanics.mechanic import UP_CARDS, Danger, Mechanic, known
 from referee.engine.mechanics.shared import CardToBeat
+from referee.engine.mechanics.showdown import Showdown
 from referee.engine.mechanics.triggers import PotMatches
 from referee.engine.moves import FOLD, Cards, Move, Turn
 from referee.engine.payout import by_word
@@ -125,6 +126,11 @@ class NoPeek(Mechanic):
                 hand.announce("bet_after_bust", "bet_after_bust", player=leaders[0].name)
                 return LeadersRound(hand, self.spec, leaders[0], hand.state(PotMatches).by[leaders[0]])
         return Mechanic(hand)
+
+    def skip(self) -> Mechanic:
+        hand = self.hand
+        hand.record.card_count_is_certain, hand.record.missed_up_cards = False, True
+        return Showdown(hand)
 
     def moves(self, player: Player) -> list[Move]:
         return [Cards(Verb.UP, 1, from_hand=True, also=(Verb.CARDS,)), FOLD]

@@ -49,6 +49,8 @@ class Qualifying(Showdown):
 
     def advance(self) -> Turn | Mechanic | None:
         hand = self.hand
+        if self.must_name_wild:
+            return self.beforehand()
         hand.contenders = hand.contenders or list(hand.live)
         if pending := self.pending():
             return self.turn(pending)

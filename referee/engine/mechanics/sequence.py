@@ -5,8 +5,7 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from referee.engine.hand import Hand
-from referee.engine.mechanics import dealing, stakes
-from referee.engine.mechanics.betting import Betting
+from referee.engine.mechanics import blinds, dealing, stakes
 from referee.engine.mechanics.draw import Draw
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.mechanics.no_peek import NoPeek
@@ -36,10 +35,10 @@ class Sequence(Mechanic):
 # A step that needs no news from the table, and puts nobody out, is a function that does it at once and returns None.
 _PLAYED_BY: dict[type[steps.Step], Callable[[Hand, Any], Mechanic | None]] = {
     steps.Ante: stakes.ante,
-    steps.Blinds: stakes.blinds,
+    steps.Blinds: blinds.blinds,
     steps.Deal: dealing.deal,
     steps.Board: Board,
-    steps.Bet: Betting,
+    steps.Bet: blinds.betting_round,
     steps.Draw: Draw,
     steps.Pass: dealing.pass_cards,
     steps.Trade: Trading,

@@ -9,8 +9,9 @@ from referee.core.verbs import Verb
 from referee.core.words import counted, listed
 from referee.engine.hand import Hand
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.runs import agree_to_run, most_runs
 from referee.engine.mechanics.stub import Dealt, burn, refill
-from referee.engine.moves import Cards, Move, Turn
+from referee.engine.moves import Cards, Choice, Move, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
 
@@ -31,15 +32,25 @@ class CardToBeat:
 
 
 class _Middle(Mechanic):
+    needed_for_showdown = True
+
     def __init__(self, hand: Hand, count: int) -> None:
         super().__init__(hand)
         hand.state(Dealt).shared += count
-        refill(hand, count)
+        refill(hand, count, street=True)
         self.owed = min(count, hand.deck.stub)
         hand.deck.take(self.owed)
 
+    def take_typed_ahead(self) -> None:
+        if self.owed and self.needed_for_showdown and (cards := self.hand.record.typed_ahead):
+            self.take_for_table(Entry(Verb.BOARD, cards=cards))
+
     def lay(self, entry: Entry) -> list[Card]:
         cards = known(entry.cards, "everyone's hand depends on it")
+        if not cards:
+            raise Illegal("A card has to be turned here.", "Name it.", rule="cards")
+        if self.hand.record.skipping:
+            cards, self.hand.record.typed_ahead = cards[: self.owed], tuple(cards[self.owed :])
         if len(cards) > self.owed:
             raise Illegal(f"The table has {counted(self.owed, 'card')} to come now, not {len(cards)}.", rule="cards")
         for card in cards:
@@ -49,7 +60,7 @@ class _Middle(Mechanic):
 
 
 class Board(_Middle):
-    verbs = frozenset({Verb.BOARD, *UP_CARDS})
+    verbs = frozenset({Verb.BOARD, Verb.RUN, *UP_CARDS})
 
     def __init__(self, hand: Hand, spec: steps.Board) -> None:
         burn(hand)
@@ -58,13 +69,25 @@ class Board(_Middle):
         self.groups = [group for group in spec.groups for _ in range(spec.cards)]  # one for each card to come
 
     def advance(self) -> Turn | None:
+        self.take_typed_ahead()
         return Turn(None, f"to turn the {listed(dict.fromkeys(self.groups))}") if self.owed else None
 
     def table_moves(self) -> list[Move]:
         return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
 
+    def side_moves(self, player: Player | None) -> list[Move]:
+        if player or self.owed < self.spec.cards_shared:
+            return []
+        runs = range(2, most_runs(self.hand, self.spec) + 1)
+        return [Choice(Verb.RUN, times, "twice" if times == 2 else "three times") for times in runs]
+
     def take_for_table(self, entry: Entry) -> None:
         hand, layout, spec = self.hand, self.hand.layout, self.spec
+        if entry.verb is Verb.RUN:
+            if self.owed < spec.cards_shared:
+                raise Illegal("Part of this street is turned already.", "Finish it first.", rule="run")
+            agree_to_run(hand, spec, entry.numbers[0])
+            return
         if len(spec.groups) > 1 and any(size != spec.cards for size in entry.numbers):
             raise Illegal(f"Each board gets {counted(spec.cards, 'card')} here.", rule="cards")
         cards = self.lay(entry)
@@ -84,12 +107,17 @@ class TableCard(_Middle):
     def __init__(self, hand: Hand, spec: steps.TableCard) -> None:
         super().__init__(hand, 1)
         self.spec = spec
+        self.needed_for_showdown = spec.then in ("wild", "discard") or spec.hole_too
         self.called = spec.called or {"wild": "the wild card", "beat": "the card to beat"}.get(
             spec.then, "a table card"
         )
 
     def advance(self) -> Turn | None:
+        self.take_typed_ahead()
         return Turn(None, f"to turn {self.called}") if self.owed else None
+
+    def skip(self) -> None:
+        self.owed = 0
 
     def table_moves(self) -> list[Move]:
         verb, other = (Verb.WILD, Verb.BOARD) if self.spec.then == "wild" else (Verb.BOARD, Verb.WILD)
@@ -116,6 +144,7 @@ class TableCard(_Middle):
     def bar(self, card: Card, rank: frozenset[Card]) -> None:
         hand = self.hand
         hand.layout.barred |= rank
+        hand.record.card_count_is_certain &= not hand.record.skipping
         hand.announce("rank_barred", card=card.face)
         for player in hand.live:
             if cards := [card for card in player.up if card in rank]:

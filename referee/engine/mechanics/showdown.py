@@ -6,13 +6,17 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.answers import answer, start_answers, unseal
+from referee.engine.mechanics.betting import LastRound
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, takers_of
-from referee.engine.mechanics.shared import Killers
+from referee.engine.mechanics.runs import next_run
+from referee.engine.mechanics.shared import Board, Killers
 from referee.engine.mechanics.showing import must_name_missed, name_missed, show_hand
+from referee.engine.mechanics.skipping import NamingTheWild, wild_moved_unseen
 from referee.engine.moves import FOLD, Cards, Move, Turn
 from referee.engine.payout import by_the_cards
 from referee.engine.player import Player
-from referee.engine.strength import name_for
+from referee.engine.strength import is_among, name_for
+from referee.rulebook import steps
 
 MUCK = Move(Verb.MUCK, also=(Verb.FOLD,))
 
@@ -22,6 +26,7 @@ class Declaring(Mechanic):
 
     verbs = frozenset({Verb.HIGH, Verb.LOW, Verb.BOTH})
     phase = Phase.SHOWDOWN
+    needed_for_showdown = True
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
@@ -53,16 +58,36 @@ class Showdown(Mechanic):
         super().__init__(hand)
         self.must_declare = hand.toggles.declare and hand.toggles.split == "high_low" and len(hand.live) > 1
         self.revealed: set[Player] = set()
+        self.reruns: list[steps.Board] = []
+        self.must_name_wild = hand.record.skipping and wild_moved_unseen(hand)
+        hand.record.skipping = False
+        if extra := hand.record.typed_ahead:
+            raise Illegal(f"The table has no room for {faces(extra)}.", "Check the shared cards.", rule="cards")
 
     def pending(self) -> list[Player]:
         """Those who have yet to show or muck."""
-        return [player for player in self.hand.live if player not in self.revealed]
-
-    def advance(self) -> Turn | Mechanic | None:
         hand = self.hand
+        first = hand.state(LastRound).shows_first if hand.toggles.show_order == "last_bettor" else 0
+        return [player for player in hand.clockwise(first) if player not in self.revealed]
+
+    def beforehand(self) -> Mechanic | None:
+        """What has to come before any hand is shown."""
+        hand = self.hand
+        self.reruns = self.reruns or list(next_run(hand))
+        if self.reruns:
+            return Board(hand, self.reruns.pop(0))
+        if self.must_name_wild:
+            self.must_name_wild = False
+            return NamingTheWild(hand)
         if self.must_declare:
             self.must_declare = False
             return Declaring(hand)
+        return None
+
+    def advance(self) -> Turn | Mechanic | None:
+        hand = self.hand
+        if first := self.beforehand():
+            return first
         hand.contenders = hand.contenders or list(hand.live)  # unless `in` has bound them already
         for player in self.pending():
             if not player.hidden or (player.shown and not player.unknown):
@@ -90,7 +115,10 @@ class Showdown(Mechanic):
         self.hand.announce("mucks", player=player.name)
 
     def take(self, player: Player, entry: Entry) -> None:
-        if entry.player and entry.verb is Verb.UP and len(entry.cards) <= player.missed < player.unknown:
+        naming = (
+            entry.player and entry.verb is Verb.UP and (self.hand.layout.hole_matters or not self.hand.record.partial)
+        )
+        if naming and len(entry.cards) <= player.missed < player.unknown:
             name_missed(self.hand, player, entry.cards)
             return
         alone = not entry.names and (entry.player or len(self.pending()) == 1)
@@ -98,7 +126,7 @@ class Showdown(Mechanic):
         if len(shows) > 1:
             self.hand.outcome.by, self.hand.outcome.reached = None, [shower.seat.id for shower, _ in shows]
         for shower, cards in shows:
-            show_hand(self.hand, shower, cards)
+            show_hand(self.hand, shower, entry._replace(cards=cards))
             self.reveal(shower)
 
     def one_card_each(self, player: Player, entry: Entry) -> list[tuple[Player, tuple[Card | None, ...]]]:
@@ -116,10 +144,16 @@ class Showdown(Mechanic):
         """Say what a hand that is on the table makes."""
         hand = self.hand
         self.revealed.add(player)
-        fatal = [card for card in player.hole if card in hand.state(Killers).in_hole]
+        fatal = [card for card in player.hole if is_among(card, hand.state(Killers).in_hole)]
         if fatal and len(hand.live) > 1:
             hand.kill(player, fatal[0])
             return
         shares = [share for share in hand.rules.plan.shares if player.plays_for(share.way)]
-        hands = [name_for(share, hand.layout.strength(player, share), among=len(shares)) for share in shares]
+        layouts = [*hand.earlier_runs, hand.layout]
+        hands = [
+            name_for(share, layout.strength(player, share), among=len(shares))
+            + (f" on run {run}" if hand.earlier_runs else "")
+            for run, layout in enumerate(layouts, 1)
+            for share in shares
+        ]
         hand.announce("shows", player=player.name, cards=player.up + player.hole, hands=hands)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.core.cards import Card, faces
+from referee.core.cards import SUITLESS, Card, faces
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
-from referee.engine.hand import Hand, Phase
+from referee.engine.hand import Ending, Hand, Phase
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.shared import Killers
+from referee.engine.mechanics.skipping import fit_to_shown
 from referee.engine.moves import Cards, MissedCards, Move
 from referee.engine.player import Player
+from referee.engine.suits import check_suits, is_suitless
 
 
 def not_among(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
@@ -23,22 +26,33 @@ def not_among(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
 
 
 def check_once_each(hand: Hand, cards: Sequence[Card]) -> None:
-    if len(set(cards)) < len(cards) and any(cards.count(card) > max(1, hand.rules.copies[card]) for card in cards):
+    suited = [card for card in cards if not is_suitless(card)]
+    if len(set(suited)) < len(suited) and any(cards.count(card) > max(1, hand.rules.copies[card]) for card in suited):
         raise Illegal(f"{faces(cards)} names a card twice.", "Check the cards.", rule="card")
 
 
-def show_hand(hand: Hand, player: Player, typed: Sequence[Card | None]) -> None:
+def _unrepeated(cards: list[Card], known: list[Card], expected: int) -> list[Card]:
+    """The cards, less those that repeat known ones. A rank alone is a repeat unless the count is right without that."""
+    new = not_among(cards, known)
+    if len(new) == expected:
+        return new
+    return not_among(new, (SUITLESS[card[0]] for card in not_among(known, cards) if card.rank))
+
+
+def show_hand(hand: Hand, player: Player, entry: Entry) -> None:
     """Put a player's whole hand on the table. Cards that are known already may be repeated or left out."""
-    cards, deck = known(typed, "a hand is shown whole"), hand.deck
+    cards, deck = known(entry.cards, "a hand is shown whole", suitless=True), hand.deck
     check_once_each(hand, cards)
-    new = not_among(cards, player.up + player.hole)
+    new = _unrepeated(cards, player.up + player.hole, player.unknown)
     if len(new) > player.unknown:
-        new = not_among(new, hand.layout.shared_cards)
-    if len(new) != player.unknown:
+        new = _unrepeated(new, hand.layout.shared_cards, player.unknown)
+    if hand.record.partial:
+        new = fit_to_shown(hand, player, new, entry)
+    elif len(new) != player.unknown:
         besides = f" besides {faces(player.hole + player.up)}" if player.hole or player.up else ""
         cause = f"{player.name} has {counted(player.unknown, 'card')} to show{besides}, not {len(new)}."
         raise Illegal(cause, "`discard` records a card thrown away." if hand.layout.barred else "", rule="cards")
-    if must_name_missed(hand, player):
+    elif must_name_missed(hand, player):
         advice = f"First name it: `{player.name} up CARD`."
         raise Illegal("It matters here which card was face up.", advice, rule="missed_card")
     missed = player.missed
@@ -46,6 +60,8 @@ def show_hand(hand: Hand, player: Player, typed: Sequence[Card | None]) -> None:
         deck.name_missed(player, card)
     deck.note_hole(player, player.hole + new[missed:], seen=True)
     player.shown = True
+    if any(map(is_suitless, new)):
+        check_suits(hand.layout, player.name, player, deck.unseen, hand.state(Killers).in_hole)
 
 
 def must_name_missed(hand: Hand, player: Player) -> bool:
@@ -59,11 +75,32 @@ def name_missed(hand: Hand, player: Player, cards: Sequence[Card | None]) -> Non
     hand.announce("missed_named", player=player.name, cards=cards)
 
 
+def moves_after(hand: Hand, player: Player) -> list[Move]:
+    """A player who won without showing may show all the same."""
+    if hand.ending is Ending.WON and player.live and player.down and not player.shown:
+        return [Cards(Verb.SHOW, player.down, from_hand=True)]
+    return []
+
+
+def show_after(hand: Hand, entry: Entry) -> Entry:
+    """Check a show against a copy of a hand that has ended. Returns the entry with its player and cards."""
+    able = [player for player in hand.live if moves_after(hand, player) and entry.player in (None, player.seat.id)]
+    if len(able) != 1:
+        raise Illegal("No hand is being played.", "Only a winner who has not shown yet may show now.", rule="hand")
+    player, hand.entry = able[0], entry
+    cards = known(entry.cards, "the cards are shown", suitless=True) or list(player.hole)
+    if not cards:
+        raise Illegal("The referee was not told these cards.", f"Name them: `{player.name} show As Kd`.", rule="cards")
+    check_once_each(hand, cards)
+    hand.deck.note_hole(player, not_among(cards, player.up), seen=True)
+    return entry._replace(player=player.seat.id, cards=tuple(cards))
+
+
 class MissedUpCards(Mechanic):
     """An up card that was entered as `??` can be named at any time."""
 
     def side_moves(self, player: Player | None) -> list[Move]:
-        if player and player.missed:
+        if player and player.missed and not self.hand.record.partial:
             return [MissedCards(Verb.UP, player.missed, also=(Verb.CARDS,), needs_name=True)]
         return []
 
@@ -85,5 +122,5 @@ class EarlyShow(Mechanic):
         return [Cards(Verb.SHOW, player.unknown, player.unknown, from_hand=True, also=also, needs_name=True), muck]
 
     def take(self, player: Player, entry: Entry) -> None:
-        show_hand(self.hand, player, entry.cards)
+        show_hand(self.hand, player, entry)
         self.hand.announce("shows_early", player=player.name, cards=player.up + player.hole)

@@ -47,6 +47,10 @@ class Stay(Mechanic):
         hand.contenders = stayed
         return None
 
+    def skip(self) -> None:
+        self.said |= {player: Verb.IN for player in self.hand.live if player not in self.said}
+        self.second_chance = False
+
     def moves(self, player: Player) -> list[Move]:
         return [Move(Verb.IN), Move(Verb.OUT), FOLD]
 

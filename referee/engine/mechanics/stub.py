@@ -24,11 +24,18 @@ def spare_cards(hand: Hand) -> int:
     return max(0, hand.deck.stub - still_to_come(hand) * len(hand.live) - shared)
 
 
-def refill(hand: Hand, needed: int) -> None:
+def refill(hand: Hand, needed: int, *, street: bool = False) -> None:
     """Shuffle in the dead cards if the stub cannot supply a draw or a street."""
-    if hand.deck.stub < needed and hand.deck.muck:
-        hand.announce("shuffle", stub=hand.deck.stub, needed=needed)
-        hand.deck.shuffle()
+    deck = hand.deck
+    if deck.stub >= needed:
+        return
+    if street and hand.toggles.short_stub == "burn_cards":
+        if deck.burned and (deck.stub + deck.burned >= needed or not deck.stub):
+            hand.instruct("shuffle_burned", "short_stub", stub=deck.stub, needed=needed)
+            deck.shuffle(only_burned=True)
+    elif deck.muck:
+        hand.instruct("shuffle", stub=deck.stub, needed=needed)
+        deck.shuffle()
 
 
 def burn(hand: Hand) -> None:

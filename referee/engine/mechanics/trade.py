@@ -24,7 +24,7 @@ class Trading(Mechanic):
         self.used: Counter[Player] = Counter()
         self.done = False
         self.began = hand.time
-        hand.announce("trading", *(spec.toggle(key) for key in ("fee", "most", "seconds") if getattr(spec, key)))
+        hand.instruct("trading", *(spec.toggle(key) for key in ("fee", "most", "seconds") if getattr(spec, key)))
 
     @property
     def deadline(self) -> datetime | None:
@@ -39,6 +39,11 @@ class Trading(Mechanic):
 
     def advance(self) -> Turn | None:
         return None if self.done else Turn(None, "to trade", at_once=tuple(self.hand.live), deadline=self.deadline)
+
+    def skip(self) -> None:
+        for player in self.hand.live:
+            self.hand.deck.forget_hole(player)
+        self.done = True
 
     def moves(self, player: Player) -> list[Move]:
         hand = self.hand

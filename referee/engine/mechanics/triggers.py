@@ -161,6 +161,13 @@ class CardEffects(Mechanic):
         hand.deck.deal_down(player, charge.cards)
         return None
 
+    def skip(self) -> Mechanic | None:
+        assert self.charge
+        if self.charge.trigger.otherwise == "fold":
+            return self.take(self.player, Entry(Verb.PAY))
+        self.charge, self.hand.record.card_count_is_certain = None, False  # nobody said whether it was bought
+        return None
+
     def moves(self, player: Player) -> list[Move]:
         assert self.charge
         owes = player.within_stack(self.charge.total)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.core.cards import CARDS, RANKS, SUITS, Card
+from referee.core.cards import CARDS, DECK, RANKS, SUITS, Card
 from referee.core.errors import Unreadable
 from referee.core.money import LIMIT, decimal
 from referee.core.words import quote
@@ -68,7 +68,7 @@ def _cards(word: str) -> tuple[Card | None, ...]:
     """A card with only its rank or suit known counts as unknown."""
     run = word.replace("10", "T").replace(",", "")
     cards: list[Card | None] = []
-    while run[:2] in _SPELLINGS and len(cards) < len(CARDS):
+    while run[:2] in _SPELLINGS and len(cards) < len(DECK):
         cards.append(_SPELLINGS[run[:2]])
         run = run[2:]
     if run or not cards:

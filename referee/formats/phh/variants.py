@@ -19,6 +19,8 @@ _CARD_ROOM = {
     "raise_means": "to",
     "burn": "yes",
     "short_bring_in": "posted",
+    "short_blind_counts": "posted",
+    "first_raise": "min_bet",
     "ante": "0.00",
     "small_blind": "0.00",
     "big_blind": "0.00",

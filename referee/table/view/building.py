@@ -6,11 +6,13 @@ from referee.core.cards import Card, faces, of_rank
 from referee.engine.engine import Engine
 from referee.engine.hand import Hand
 from referee.engine.mechanics.answers import Answers
+from referee.engine.mechanics.showing import moves_after
 from referee.engine.moves import Move
 from referee.engine.play import Play
 from referee.engine.player import Holding, Player
 from referee.engine.pots import pots
 from referee.engine.secrets import Viewer
+from referee.ranking import is_wild
 from referee.table.view.model import (
     BestHand,
     CardGroup,
@@ -36,7 +38,7 @@ def view_of(engine: Engine, entry: int, viewer: Viewer, finished: Iterable[str] 
             present=seat.present,
             net=seat.won,
             chips=seat.chips if seat.bought_in else None,
-            moves=_moves_of(play, seat.id, viewer),
+            moves=_moves_of(engine, seat.id, viewer),
         )
         for seat in night.seats
         if not seat.visitor
@@ -51,18 +53,22 @@ def view_of(engine: Engine, entry: int, viewer: Viewer, finished: Iterable[str] 
         last_game=night.last_game.game if night.last_game else None,
         carried=CarriedView(night.carried.game, night.carried.amount) if night.carried else None,
         gap=night.gap,
+        kitty=engine.kitty,
         seats=seats,
         hand=hand_view(play.hand, viewer) if play else None,
+        last_hand=hand_view(engine.finished, viewer) if engine.finished and not play else None,
         turn=_turn_view(play, viewer) if play else None,
         table_moves=tuple(play.moves(None)) if play and viewer.is_dealer else (),
         finished=tuple(finished),
     )
 
 
-def _moves_of(play: Play | None, seat: str, viewer: Viewer) -> tuple[Move, ...]:
-    if play and seat in play.players and viewer.knows_hole_cards_of(seat):
-        return tuple(play.moves(play.players[seat]))
-    return ()
+def _moves_of(engine: Engine, seat: str, viewer: Viewer) -> tuple[Move, ...]:
+    hand = engine.last_hand
+    player = next((player for player in hand.players if player.seat.id == seat), None) if hand else None
+    if not (hand and player and viewer.knows_hole_cards_of(seat)):
+        return ()
+    return tuple(engine.play.moves(player) if engine.play else moves_after(hand, player))
 
 
 def _turn_view(play: Play, viewer: Viewer) -> TurnView:
@@ -100,9 +106,10 @@ def hand_view(hand: Hand, viewer: Viewer) -> HandView:
         number=hand.number,
         game=hand.rules.game.name,
         title=hand.title,
+        partly_recorded=hand.record.partial,
         stub=deck.stub if deck.stub < deck.size else None,
         wilds=_wilds_in_short(hand),
-        shared=tuple(CardGroup(name, _cards(cards, layout.wild)) for name, cards in layout.shared.items()),
+        shared=tuple(_shared(hand)),
         table_cards=tuple(CardGroup(name, _cards([card], layout.wild)) for name, card in layout.table_cards),
         players=tuple(_player_view(hand, player, viewer) for player in hand.players),
         pots=() if hand.ending else tuple(_pot_views(hand)),
@@ -112,6 +119,12 @@ def hand_view(hand: Hand, viewer: Viewer) -> HandView:
     )
 
 
+def _shared(hand: Hand) -> Iterable[CardGroup]:
+    for run, layout in enumerate([*hand.earlier_runs, hand.layout], 1):
+        for name, cards in layout.shared.items():
+            yield CardGroup(f"{name}, run {run}" if hand.earlier_runs else name, _cards(cards, layout.wild))
+
+
 def _pot_views(hand: Hand) -> Iterable[PotView]:
     return (PotView(pot.name, pot.amount, tuple(player.name for player in pot.claimants)) for pot in pots(hand))
 
@@ -119,7 +132,8 @@ def _pot_views(hand: Hand) -> Iterable[PotView]:
 def _player_view(hand: Hand, player: Player, viewer: Viewer) -> PlayerView:
     answers, layout = hand.state(Answers), hand.layout
     wild = layout.board_wild("low" if hand.toggles.split == "low" else "high")
-    knows_hole = viewer.knows_hole_cards_of(player.seat.id)
+    exposed = hand.deck.exposed(player) if player.live else []
+    hole = player.hole if viewer.knows_hole_cards_of(player.seat.id) else exposed
     knows_answer = answers.sealed_since is None or viewer.seat == player.seat.id
     return PlayerView(
         seat=player.seat.id,
@@ -130,7 +144,7 @@ def _player_view(hand: Hand, player: Player, viewer: Viewer) -> PlayerView:
         board=_cards(player.up + player.hole if player.shown else player.up, wild),
         missed=player.missed,
         down=player.down - len(player.hole) if player.shown else player.down,
-        hole=_cards(player.hole, wild) if knows_hole and not player.shown else (),
+        hole=() if player.shown else _cards(hole, wild),
         best=_best_hands(hand, player),
         bet=player.bet,
         paid=player.paid,
@@ -151,7 +165,7 @@ def _best_hands(hand: Hand, player: Player) -> tuple[BestHand, ...]:
 
 
 def _cards(cards: Iterable[Card], wild: frozenset[Card]) -> tuple[CardView, ...]:
-    return tuple(CardView(card, card in wild) for card in cards)
+    return tuple(CardView(card, is_wild(card, wild)) for card in cards)
 
 
 def _wilds_in_short(hand: Hand) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ def status(view: View) -> dict[str, Any]:
     hands = [{"number": number, "game": game, "finished": True} for number, game in enumerate(view.finished, 1)]
     if view.hand:
         hands.append({"number": view.hand.number, "game": view.hand.game, "finished": False})
-    return {"problem": None, **headline(view), "hands": hands}
+    return {"problem": None, **headline(view), "kitty": decimal(view.kitty), "hands": hands}
 
 
 def headline(view: View) -> dict[str, Any]:

@@ -75,6 +75,7 @@ class HandView:
     number: int
     game: str
     title: str
+    partly_recorded: bool
     stub: int | None  # None until a card is dealt
     wilds: tuple[str, ...]  # in short
     shared: tuple[CardGroup, ...]
@@ -126,8 +127,10 @@ class View:
     last_game: str | None
     carried: CarriedView | None
     gap: Cents
+    kitty: Cents  # cut from the pots tonight
     seats: tuple[SeatView, ...]  # clockwise
     hand: HandView | None
+    last_hand: HandView | None  # between hands, the one that has just ended
     turn: TurnView | None
     table_moves: tuple[Move, ...]  # those that are nobody's own, for the dealer
     finished: tuple[str, ...] = ()  # the game of each hand that has ended, if asked for, since it grows all night

@@ -1,0 +1,79 @@
+"""Whose deal it is. With a dead button, the big blind moves on one player each hand, and the deal follows from that."""
+
+from dataclasses import dataclass, field
+
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
+from referee.engine.hand import Hand
+from referee.engine.night import Night, Seat
+from referee.engine.player import Player
+from referee.rulebook.rules import Rules
+
+
+@dataclass
+class Button:
+    """What the button and the blinds have to tell each other in one hand."""
+
+    small_blind_is_dead: bool = False
+    missed: list[Seat] = field(default_factory=list)  # a blind reached them while they sat out
+    big_blind: Player | None = None
+    posted: list[Player] = field(default_factory=list)
+
+
+def place_button(night: Night, entry: Entry, rules: Rules, dealt_in: list[Seat]) -> tuple[Seat, Button]:
+    """The dealer of the next hand."""
+    if entry.other and (named := night.seat(entry.other)) not in dealt_in:
+        raise Illegal(f"{named.name} is not dealt in, so cannot have the deal.", "Name another dealer.", rule="dealer")
+    if rules.toggles.button == "dead" and rules.plan.has_blinds and night.big_blind:
+        dealer, button = _dead_button(night, night.seat(night.big_blind), dealt_in)
+    else:
+        dealer, button = _moving_button(night, dealt_in), Button()
+    if entry.other and entry.other != dealer.id:
+        return night.seat(entry.other), Button()
+    return dealer, button
+
+
+def _from(night: Night, seat: Seat) -> list[Seat]:
+    """Every seat, clockwise from this one."""
+    at = night.seats.index(seat)
+    return night.seats[at:] + night.seats[:at]
+
+
+def _moving_button(night: Night, dealt_in: list[Seat]) -> Seat:
+    if night.dealer is None:
+        return dealt_in[-1]
+    last, *others = _from(night, night.seat(night.dealer))
+    return next(seat for seat in ([last, *others] if night.deals_again else [*others, last]) if seat in dealt_in)
+
+
+def _dead_button(night: Night, last_big_blind: Seat, dealt_in: list[Seat]) -> tuple[Seat, Button]:
+    _, *others = _from(night, last_big_blind)
+    playing = [seat for seat in others if seat in dealt_in]
+    missed = [seat for seat in others[: others.index(playing[0])] if not seat.visitor]
+    if len(dealt_in) == 2:  # the other player has the button and the small blind
+        return next(seat for seat in dealt_in if seat is not playing[0]), Button(missed=missed)
+    return playing[-1], Button(small_blind_is_dead=last_big_blind not in dealt_in, missed=missed)
+
+
+def announce_missed_blinds(night: Night, hand: Hand) -> None:
+    button = hand.state(Button)
+    if newly := [seat.name for seat in button.missed if not (seat.owes_blind or seat.cashed_out)]:
+        hand.announce("misses_blind", "button", players=newly)
+    for player in hand.players:
+        if player.seat.owes_blind and player is not button.big_blind and button.big_blind:
+            hand.announce("owes_blind", "button", player=player.name)
+
+
+def move_blinds(night: Night, hand: Hand) -> None:
+    """Note where the big blind was in a hand that has ended, and who now owes one."""
+    button = hand.state(Button)
+    if hand.from_release_1_0:  # which stored none of this
+        return
+    if button.big_blind is None:
+        night.big_blind = night.big_blind if hand.rules.plan.has_blinds else None  # a bomb pot leaves it where it is
+        return
+    night.big_blind = button.big_blind.seat.id
+    for seat in button.missed:
+        seat.owes_blind = True
+    for player in (button.big_blind, *button.posted):
+        player.seat.owes_blind = False

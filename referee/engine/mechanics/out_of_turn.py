@@ -1,0 +1,38 @@
+"""An action out of turn, where play backs up to the player who was skipped."""
+
+from collections.abc import Callable
+
+from referee.core.entries import Entry
+from referee.engine.hand import Hand
+from referee.engine.player import Player
+
+
+class EarlyActions:
+    """Each waits for its player's turn. It binds if the bet is still what it was, and otherwise is taken back."""
+
+    def __init__(self, hand: Hand) -> None:
+        self.hand = hand
+        self.held: dict[Player, tuple[Entry, int]] = {}  # with the bet that it faced
+
+    def should_wait(self, player: Player, next_player: Callable[[], Player | None]) -> bool:
+        hand = self.hand
+        backs_up = hand.toggles.out_of_turn == "backs_up" and not hand.as_played.keeps_its_turn
+        return backs_up and next_player() not in (None, player)
+
+    def hold(self, player: Player, entry: Entry, level: int) -> None:
+        self.held[player] = entry, level
+        self.hand.announce("waits_for_turn", "out_of_turn", player=player.name, verb=entry.verb)
+
+    def bind(self, player: Player, level: int, act: Callable[[Player, Entry], None]) -> bool:
+        """Make the player's early action now that it is their turn. Returns whether one was made."""
+        if player not in self.held:
+            return False
+        hand, (entry, faced) = self.hand, self.held.pop(player)
+        if level != faced:
+            hand.announce("released", "out_of_turn", player=player.name)
+            return False
+        hand.announce("binds", "out_of_turn", player=player.name, verb=entry.verb)
+        current, hand.entry = hand.entry, entry  # it was allowed, whether or not the entry being taken is
+        act(player, entry)
+        hand.entry = current
+        return True
