@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 
 import pytest
 
+import referee.cli.app
 import referee.formats.export  # noqa: F401 - with the database under it, imported once for every forked command
 from referee import Refusal, Table
 from referee.cli import main, terminal

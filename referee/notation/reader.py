@@ -41,7 +41,7 @@ def split_line(line: str) -> tuple[str | None, str]:
     rest = (line[stamp.end() :].removeprefix(" ") if stamp else line).rstrip("\r\n")
     if len(rest) > MAX_LINE:
         raise Unreadable(f"That line is past the limit of {MAX_LINE:,} characters.", "Split it up.", rule="limit")
-    if rest.lstrip().startswith("#|"):
+    if plain(rest).lstrip().startswith("#|"):
         advice = "They belong at the very top of a sheet, which `referee import` or `referee check` then reads."
         raise Unreadable(
             "A line that starts with `#|` holds house rules, which cannot be used here.", advice, rule="rules_file"

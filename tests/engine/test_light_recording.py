@@ -167,4 +167,4 @@ def test_allin_with_no_table_stakes_says_how_to_turn_them_on():
 
 def test_the_lightly_recorded_night_settles():
     table = play((ROOT / "examples/light-night.txt").read_text("utf-8"))
-    assert len(table.enter("paid")) == 6
+    assert "Ann hands Fay $0.65." in map(str, table.enter("paid"))

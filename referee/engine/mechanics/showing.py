@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.core.cards import SUITLESS, Card, faces
+from referee.core.cards import JOKER, SUITLESS, Card, faces
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
@@ -36,6 +36,8 @@ def _unrepeated(cards: list[Card], known: list[Card], expected: int) -> list[Car
     new = not_among(cards, known)
     if len(new) == expected:
         return new
+    if len(cards) == expected and not_among(cards, new) == [JOKER]:  # the other joker
+        return cards
     return not_among(new, (SUITLESS[card[0]] for card in not_among(known, cards) if card.rank))
 
 
