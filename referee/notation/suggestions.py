@@ -3,8 +3,7 @@
 from referee.core.verbs import Role, Verb
 from referee.core.words import caseless, nearest
 from referee.engine.engine import Engine
-from referee.notation.speech.scene import public_moves
-from referee.notation.speech.titles import names_of_games
+from referee.notation.speech.choices import names_of_games, public_moves
 from referee.rulebook.book import Rulebook
 
 _HELP = "`help` in the console lists the entries."

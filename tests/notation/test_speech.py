@@ -1,6 +1,7 @@
 """Table talk means the notation that a dealer would have typed, or is refused."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,6 @@ from hypothesis import strategies as st
 from support import play, refused
 
 from referee import Refusal, Table
-from referee.notation.speech.grammar import common_words
 from referee.rulebook.book import Rulebook
 from referee.table.senders import Sender
 
@@ -17,6 +17,7 @@ BOOK = Rulebook()
 BETTING = "seat Ann Bob Cy Dee; hand draw; b .10"
 
 
+@cache
 def scenes():
     """Each table in `phrases.txt`, with its phrases and what they mean."""
     found = []
@@ -189,7 +190,7 @@ def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
 @settings(max_examples=200)
 @given(st.sampled_from([setup for setup, _ in scenes()]), st.randoms(use_true_random=False))
 def test_any_jumble_of_words_is_taken_or_refused_and_nothing_is_lost(setup, chance):
-    words = [*sorted(common_words()), *["Ann", "Bob", "Cy", ",", "and", "a", "2", ".25", "4s", "'s", "*", "="] * 20]
+    words = [word for _, phrases in scenes() for phrase, _ in phrases for word in phrase.split()]
     table = table_after(setup)
     before = table.status()
     try:

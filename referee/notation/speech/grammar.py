@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeVar
 
 from referee.core.words import quote
 from referee.notation.speech import amounts, cards, people
+from referee.notation.speech.errors import Unclear
 from referee.notation.speech.patterns import Slots, Utterance, alternatives, words_in
 from referee.notation.speech.people import Party, Who
-from referee.notation.speech.scene import Unclear
 from referee.notation.vocabulary import RESERVED
 
 Meaning = TypeVar("Meaning", bound=Callable[..., object])
@@ -102,6 +102,8 @@ class Parser:
 
     def clauses(self) -> list[Clause] | None:
         """Each clause is the longest after which the rest of the line can be read."""
+        if any(people.reads_two_ways(self.said, at) for at in range(len(self.said.keys))):
+            return None
         clauses = self._rest(0)
         for clause in clauses or ():
             self._check_names(clause)

@@ -108,6 +108,21 @@ def _compiled(pattern: str) -> _Pattern:
     return (_Choice(_options(iter(_parts(pattern)))),)
 
 
+@cache
+def _first_words(pattern: str) -> set[str] | None:
+    """The words that a pattern can start with, so that most are passed over at once. None if a slot may start it."""
+
+    def of(parts: _Pattern) -> set[str | None]:
+        if not parts or isinstance(parts[0], _Slot):
+            return {None}
+        if isinstance(parts[0], str):
+            return {parts[0]}
+        return set().union(*(of(option + parts[1:]) for option in parts[0].options))
+
+    words = of(_compiled(pattern))
+    return None if None in words else set(filter(None, words))
+
+
 def _options(parts: Iterator[str]) -> tuple[_Pattern, ...]:
     """The alternatives up to the next closing bracket."""
     options: list[_Pattern] = [()]
@@ -157,7 +172,8 @@ class Utterance:
         return self._read[kind, at]
 
     def match(self, pattern: str, at: int) -> Found[Slots]:
-        return self._match(_compiled(pattern), at, {})
+        openers = _first_words(pattern)
+        return self._match(_compiled(pattern), at, {}) if openers is None or self.key(at) in openers else iter(())
 
     def ends(self, pattern: str, at: int) -> list[int]:
         """Where a pattern may end, the longest match first."""

@@ -40,7 +40,7 @@ def player(said: Utterance, at: int) -> Found[str]:
     whole = [(name, at + len(keys)) for keys, name in said.names.items() if said.has(keys, at)]
     key = said.key(at)
     if whole:
-        yield from ((name, end) for name, end in whole if not _reads_two_ways(key, said.key(end)))
+        yield from whole
     elif _may_be_a_name(said, at):
         fits = [name for name in said.names.values() if caseless(name).startswith(key)]
         if key in said.keys[:at] and not fits:
@@ -49,8 +49,11 @@ def player(said: Utterance, at: int) -> Found[str]:
             yield fits[0], at + 1
 
 
-def _reads_two_ways(name: str, following: str) -> bool:
-    """As in the notation, `JD 4s` may be two cards and `pat d 3` two draws."""
+def reads_two_ways(said: Utterance, at: int) -> bool:
+    """Whether a seated name is one that the notation asks to have in quotes here, as in `JD 4s` and `pat d 3`."""
+    name, following = said.key(at), said.key(at + 1)
+    if (name,) not in said.names:
+        return False
     if cards_in(name):
         return bool(cards_in(following))
     return runs_on(name) and runs_on(following) and (len(following) == 1 or following == name)

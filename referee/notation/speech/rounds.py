@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Iterator
 
 from referee.engine.player import Player
-from referee.notation.speech.scene import DoesNotFit, Scene
+from referee.notation.speech.errors import DoesNotFit
+from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _GIVING_UP = ("f", "muck")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from referee.core.errors import Unreadable
 from referee.core.money import cash
 from referee.core.verbs import Verb
 from referee.core.words import listed, quote
@@ -12,28 +11,9 @@ from referee.engine.night import Night, Seat
 from referee.engine.play import Play
 from referee.engine.player import Player
 from referee.notation.speech.amounts import Spoken
+from referee.notation.speech.choices import public_moves
+from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
 from referee.rulebook.book import Rulebook
-
-
-class NotTableTalk(Unreadable):
-    """The line is nothing that this layer knows, so the notation's own refusal stands. It gains any hint."""
-
-    def __init__(self, hint: str = "") -> None:
-        super().__init__("That is not table talk.", hint=hint)
-
-
-class DoesNotFit(Exception):
-    """The words could mean this at another moment, but not now."""
-
-
-class Unclear(Unreadable):
-    """The words fit the moment, but do not say enough, or say two things."""
-
-
-def public_moves(play: Play, player: Player | None) -> list[Move]:
-    """The legal moves, with those that only the player's hole cards rule out."""
-    asked = play.mechanic.moves(player) if player and play.turn.asks(player) else ()
-    return list(dict.fromkeys([*(move.as_others_see_it() for move in asked), *play.moves(player)]))
 
 
 class Scene:

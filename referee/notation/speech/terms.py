@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from referee.notation.speech.amounts import Spoken
 from referee.notation.speech.cards import Cards
+from referee.notation.speech.errors import Unclear
 from referee.notation.speech.patterns import IS, Found, Utterance, slot
 from referee.notation.speech.people import Names
-from referee.notation.speech.scene import Unclear
 from referee.rulebook.kinds import FLAG
 from referee.rulebook.toggles import Toggle
 

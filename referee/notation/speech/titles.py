@@ -4,6 +4,7 @@ from weakref import WeakKeyDictionary
 
 from referee.core.errors import Unreadable
 from referee.notation.speech.amounts import NUMBERS
+from referee.notation.speech.choices import names_of_games
 from referee.notation.speech.patterns import Found, Utterance, slot, tokens_of
 from referee.rulebook.book import Rulebook
 
@@ -12,16 +13,6 @@ _SAID_AS = {word: str(value) for word, value in NUMBERS.items()}
 _SAID_AS |= {"deuce": "2", "hi": "high", "lo": "low", "hi-lo": "highlow", "them": "em", "'s": "s"}
 _MOST_WORDS = 12
 _BY_SOUND: WeakKeyDictionary[Rulebook, dict[str, str]] = WeakKeyDictionary()
-
-
-def names_of_games(book: Rulebook) -> list[tuple[str, str]]:
-    """Each name, alias and title, with its game. Where two sound alike, the earlier wins."""
-    games = sorted(book.games(), key=lambda game: game.name not in book.house.own_games)
-    games = [game for game in games if not game.file.titled]
-    return [
-        *((game.name, game.name) for game in games),
-        *((alias, game.name) for game in games for alias in (*game.file.aliases, game.title)),
-    ]
 
 
 def _sound(keys: list[str]) -> str:

@@ -1,21 +1,49 @@
 """From the clauses of a line to notation, each read against the table as the one before has left it."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, takewhile
 from typing import cast
 
 from referee.core.entries import ALL
+from referee.core.verbs import Verb
 from referee.core.words import listed, quote
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.player import Player
-from referee.notation.speech.grammar import Clause, Kind, Reading, is_third_person, names_in
+from referee.notation.speech import phrases  # noqa: F401 - they add themselves to the grammar
+from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
+from referee.notation.speech.grammar import Clause, Kind, Parser, Reading, common_words, is_third_person, names_in
 from referee.notation.speech.patterns import Utterance
 from referee.notation.speech.people import Names, Party, Who
 from referee.notation.speech.rounds import around
-from referee.notation.speech.scene import DoesNotFit, NotTableTalk, Scene, Unclear
+from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
+MAX_WORDS = 120
+
 _GROUPS = (Party.EVERYONE, Party.THE_REST)
+_NEGATIONS = re.compile(r"not|never|cannot|\w+n't")
+_PAST_MOVES = frozenset("checked called raised folded drew took stood mucked showed turned opened".split())
+
+
+def notation_for(text: str, scene: Scene) -> Iterator[str]:
+    first, _, rest = text.partition(" ")
+    allow = "allow " if first.lower() == Verb.ALLOW and not scene.night.named(first) else ""
+    names = [seat.name for seat in scene.night.seats]
+    said = Utterance(rest if allow else text, names, scene.book, common_words(), between_hands=not scene.engine.play)
+    if len(said.keys) > MAX_WORDS:
+        raise NotTableTalk(f"Table talk takes up to {MAX_WORDS} words at a time.")
+    if not (clauses := Parser(said).clauses()):
+        raise NotTableTalk(_why_not(said))
+    return (allow + piece for piece in Translation(said, clauses, scene).pieces())
+
+
+def _why_not(said: Utterance) -> str:
+    if "?" in said.keys:
+        return "A question is never recorded."
+    if any(_NEGATIONS.fullmatch(key) for key in said.keys):
+        return "Say what happens, and not what does not."
+    return "Say a move as it happens, as in `Bob folds`." if _PAST_MOVES.intersection(said.keys) else ""
 
 
 class Translation:

@@ -6,10 +6,11 @@ from referee.core.verbs import Verb
 from referee.engine.night import Seat
 from referee.engine.player import Player
 from referee.notation.speech.cards import Cards
+from referee.notation.speech.errors import DoesNotFit
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import CARDS, IS, Found, Utterance, slot
 from referee.notation.speech.people import Names
-from referee.notation.speech.scene import DoesNotFit, Scene
+from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _DRAWN: dict[str, Callable[..., int | None]] = {

@@ -4,9 +4,10 @@ from referee.core.verbs import Verb
 from referee.engine.moves import NO_LIMIT, Amount, Payment
 from referee.engine.player import Player
 from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import IS, THEIR
-from referee.notation.speech.scene import DoesNotFit, NotTableTalk, Scene, Unclear
+from referee.notation.speech.scene import Scene
 
 _THE_BET = f"(the|that|your|{THEIR}|<other:player> 's)"
 _YOU = "[you|him|her|them]"

@@ -7,9 +7,10 @@ from referee.engine.hand import Hand
 from referee.engine.mechanics.stub import Dealt
 from referee.engine.player import Player
 from referee.notation.speech.cards import Cards, Holding, Telling
+from referee.notation.speech.errors import DoesNotFit, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
-from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.speech.scene import Scene
 from referee.rulebook import steps
 from referee.rulebook.plan import every_step
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from referee.notation.speech import titles
 from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.errors import DoesNotFit, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import IS, Found, Utterance, slot
-from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.speech.scene import Scene
 from referee.notation.speech.terms import JOINING, Stakes, Term, Terms, heard, terms_from
 from referee.notation.writer import write_name
 from referee.rulebook.kinds import WILDS

@@ -3,10 +3,11 @@
 from referee.core.words import listed
 from referee.engine.night import Seat
 from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.errors import DoesNotFit, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
 from referee.notation.speech.people import Names
-from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _REFRESHMENTS = frozenset(

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from referee.core.verbs import Verb
 from referee.engine.night import Seat
 from referee.notation.speech.amounts import Spoken, short
+from referee.notation.speech.errors import DoesNotFit
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
 from referee.notation.speech.people import Names
 from referee.notation.speech.rounds import around
-from referee.notation.speech.scene import DoesNotFit, Scene
+from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _NOBODY = "(nobody|no one|noone) [else]"

@@ -1,10 +1,11 @@
 """Sitting down, sitting out and coming back."""
 
 from referee.engine.night import Seat
+from referee.notation.speech.errors import DoesNotFit, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import IS
 from referee.notation.speech.people import Names
-from referee.notation.speech.scene import DoesNotFit, Scene, Unclear
+from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _SITS = (
