@@ -27,7 +27,7 @@ class Decision(StrEnum):
     MERGE = "merge"  # name, into
     UNMERGE = "unmerge"  # name
     SETTLE = "settle"  # nights: each session's id, with the last entry that is settled, or 0 to reopen it
-    IMPORT = "import"  # file, and nights: each session's id, with the fingerprint of its results
+    IMPORT = "import"  # file, digest, nights: each session's id, and online_ids: the name for each of PokerNow's
 
 
 class Merge(NamedTuple):
@@ -41,7 +41,8 @@ class Decisions:
 
     merges: dict[str, Merge] = field(default_factory=dict)  # by the caseless form of the name that gave way
     settled: dict[int, int] = field(default_factory=dict)
-    imported: dict[str, int] = field(default_factory=dict)  # the session's id for each fingerprint
+    imported: dict[str, list[int]] = field(default_factory=dict)  # the sessions' ids, by the digest of their file
+    online_ids: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def read(cls, journal: Journal) -> Self:
@@ -60,7 +61,8 @@ class Decisions:
             case Decision.SETTLE:
                 self.settled |= {index(id): index(last) for id, last in body["nights"]}
             case Decision.IMPORT:
-                self.imported |= {fingerprint: index(id) for id, fingerprint in body["nights"]}
+                self.imported[body["digest"]] = list(map(index, body["nights"]))
+                self.online_ids = dict(body["online_ids"]) | self.online_ids
 
     def final_name(self, name: str) -> str:
         """The name that this one was merged into, or itself."""

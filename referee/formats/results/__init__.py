@@ -1,0 +1,1 @@
+"""Results kept elsewhere: PokerNow ledgers and hosts' spreadsheets, from cells to stored nights."""

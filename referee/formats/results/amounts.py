@@ -1,0 +1,86 @@
+"""Amounts as spreadsheets write them: `$1,200.50`, `(31.50)`, `1.200,50 €` or `20-`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.core.errors import Unreadable
+from referee.core.words import listed
+from referee.formats.results.grids import Cell
+
+_BLANKS = frozenset(("", "-", "--", "x", "na", "n/a", "nan", "none", "null", "dnp", "absent", "out", "away", "."))
+_DASHES = str.maketrans("−–—‐‑", "-----", " '")
+_CODES = {"usd": "$", "eur": "€", "gbp": "£", "inr": "₹", "rs": "₹", "rs.": "₹"}
+_SIGN = re.compile(r"(?:[A-Z]{1,2})?\$|[€£¥₹₪₩₽₺₱฿]|(?i:usd|eur|gbp|inr|cad|aud|nzd|chf|sek|nok|dkk|rs\.?|kr\.?|zł)")
+_NUMBER = re.compile(
+    r"(?P<before>[-+(]?)(?P<digits>[0-9.,]{0,30}[0-9][.,]?)(?P<power>[eE][-+]?[0-9]{1,2})?(?P<after>[-)]?)"
+)
+_SHAPES = {
+    mark: re.compile(rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{other}][0-9]{{2,3}})*[{other}][0-9]{{3}})(?:[{mark}][0-9]*)?")
+    for mark, other in (".,", ",.")
+}
+
+
+class _Written(NamedTuple):
+    readings: dict[str, Decimal]  # for each decimal mark with which it makes sense
+    sign: str  # of its currency
+
+
+@lru_cache(maxsize=2**14)
+def _written(text: str) -> _Written:
+    text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    sign = found[0] if (found := _SIGN.search(text)) else ""
+    number = _NUMBER.fullmatch(text.replace(sign, "", 1))
+    if not number or number["before"] + number["after"] not in ("", "+", "-", "()"):
+        return _Written({}, "")
+    minus = "" if number["before"] + number["after"] in ("", "+") else "-"
+    digits, power = number["digits"], number["power"] or ""
+    readings = {
+        mark: Decimal(minus + digits.replace(other, "").replace(mark, ".") + power)
+        for mark, other in (".,", ",.")
+        if _SHAPES[mark].fullmatch(digits) and not (power and other in digits)
+    }
+    return _Written(readings, _CODES.get(sign.lower(), sign))
+
+
+def is_blank(cell: Cell) -> bool:
+    """Empty, or a mark for someone who was not there. An accountant's zero, `$ -`, is one too."""
+    return _SIGN.sub("", cell.text.translate(_DASHES)).lower() in _BLANKS
+
+
+def is_amount(cell: Cell) -> bool:
+    return bool(_written(cell.text).readings)
+
+
+class Amounts:
+    """How one file writes its amounts, learned from all of them."""
+
+    def __init__(self, cells: Iterable[Cell]) -> None:
+        written = {cell: _written(cell.value) for cell in cells if isinstance(cell.value, str)}
+        signs = sorted({each.sign for each in written.values()} - {""})
+        if len(signs) > 1:
+            raise Unreadable(
+                f"The amounts are in {listed(signs)}.", "Give each currency a file of its own.", rule="file"
+            )
+        self.currency = signs[0] if signs else None
+        marks = {mark for each in written.values() if len(each.readings) == 1 for mark in each.readings}
+        self._mark = marks.pop() if len(marks) == 1 else None
+        # Such as 1.250, with no other amount to show what the point is for.
+        self.in_doubt = [
+            cell for cell, each in written.items() if not self._mark and len(set(each.readings.values())) > 1
+        ]
+
+    def of(self, cell: Cell | None) -> Decimal | None:
+        """None for a blank."""
+        if cell is None or is_blank(cell):
+            return None
+        if isinstance(cell.value, Decimal) and cell.value.is_finite():
+            return cell.value
+        if not (readings := _written(cell.text).readings):
+            raise Unreadable(f"{cell} is not an amount.", "Write a number there, or leave it empty.", rule="file")
+        if self._mark in readings:
+            return readings[self._mark]
+        return max(readings.values(), key=abs)  # money does not have three decimals

@@ -1,0 +1,132 @@
+"""Players down one side and nights along the other. With a row for each night, the grid is turned first."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from referee.formats.results.amounts import is_amount, is_blank
+from referee.formats.results.dates import date_in
+from referee.formats.results.grids import Cell, Grid, Row
+from referee.formats.results.headings import MONEY, Role, is_summary, role_of
+from referee.formats.results.layouts import HEADING_ROWS, SAMPLE_ROWS, Layout, Sitting, roles_in, text_columns
+
+_NUMBERED = re.compile(r"(?:game|session|night|day|week|round|event|wk|[gsw]) ?#? ?[0-9]+", re.IGNORECASE)
+
+# A night's columns, or a player's rows. A part with no heading of its own is under `Role.NET`.
+Columns = dict[Role, int]
+Rows = dict[Role, Row]
+
+
+def crosstab_in(grid: Grid) -> Layout | None:
+    turned = grid.turned()
+    found = [_read(grid, "a column for each night"), _read(turned, "a row for each night")]
+    if not any(layout.sittings for layout in found):  # the dates may be in the last column
+        found.append(_read(turned._replace(rows=turned.rows[::-1]), "a row for each night"))
+    best = max(found, key=lambda layout: len(layout.sittings))
+    return best if best.sittings else None
+
+
+def nights_in(row: Row) -> list[int]:
+    """The columns that this row could head. A row of results that has a date among its amounts heads none."""
+    nights = [at for at, cell in enumerate(row) if date_in(cell)]
+    nights = nights or [at for at, cell in enumerate(row) if _NUMBERED.fullmatch(cell.text)]
+    if not nights and roles_in(row).keys() & {Role.PLAYER, Role.DATE}:
+        nights = [at for at, cell in enumerate(row) if date_in(cell, expected=True)]
+    amounts = {at for at, cell in enumerate(row) if is_amount(cell)}.difference(nights)
+    return nights if len(amounts) < len(nights) else []
+
+
+def nights_headed(row: Row, body: list[Row]) -> list[int]:
+    """Those that have amounts under them."""
+    return [at for at in nights_in(row) if any(is_amount(below[at]) for below in body[:SAMPLE_ROWS])]
+
+
+def _read(grid: Grid, description: str) -> Layout:
+    layout = Layout(grid.name, description)
+    for top, end in pairwise([*_tops(grid.rows), len(grid.rows)]):  # each season may have a table of its own
+        _read_table(layout, grid, top, end)
+    return layout
+
+
+def _tops(rows: list[Row]) -> list[int]:
+    nights = {top: found for top, row in enumerate(rows) if (found := nights_in(row))}
+    dated = [top for top, found in nights.items() if date_in(rows[top][found[0]], expected=True)]
+    several = [top for top in dated or nights if len(nights[top]) > 1]
+    return several or [top for top in nights if top < HEADING_ROWS and nights_headed(rows[top], rows[top + 1 :])][-1:]
+
+
+def _read_table(layout: Layout, grid: Grid, top: int, end: int) -> None:
+    headings, body = grid.rows[top], grid.rows[top + 1 : end]
+    if not nights_headed(headings, body) and not (body and roles_in(body[0]).keys() & MONEY):
+        return
+    nights, body = _night_columns(headings, body)
+    used = {at for columns in nights.values() for at in columns.values()}
+    texts = [at for at in text_columns(body) if at not in used]
+    parts = next((at for at in texts if _names_parts([row[at] for row in body])), None)
+    texts = [at for at in texts if at != parts]
+    headed = (at for row in grid.rows[max(top - 1, 0) : top + 2] for at in roles_in(row).get(Role.PLAYER, ()))
+    if (names := next((at for at in (*headed, *texts) if at in texts), None)) is None:
+        return
+    others = [at for at in range(len(headings)) if at not in {*used, names, parts}]
+    layout.leave_out_headings([headings[at] for at in others])
+    sums = [at for at in others if is_summary(headings[at].text) or role_of(headings[at].text)[0] in MONEY]
+    layout.totals += [{row[names].text: row[at] for row in body if is_amount(row[at])} for at in sums]
+    for name, rows in _player_rows(body, names, parts):
+        figures = [row[at] for row in rows.values() for at in sorted(used) if not is_blank(row[at])]
+        if not figures or not layout.is_players(name, figures):
+            continue
+        layout.check_width(grid, headings, next(iter(rows.values())))
+        for night, columns in nights.items():
+            money = {
+                of_column if parts is None else of_row: [row[at]]
+                for of_row, row in rows.items()
+                for of_column, at in columns.items()
+            }
+            if not all(is_blank(cell) for (cell,) in money.values()):
+                date = headings[night] if date_in(headings[night], expected=True) else None
+                layout.sittings.append(Sitting(name, money, date, f"{top} {night}"))
+
+
+def _part(words: str) -> Role | None:
+    role = role_of(words)[0]
+    return role if role in (Role.BOUGHT, Role.REBOUGHT, Role.CASHED, Role.NET) else None
+
+
+def _names_parts(cells: list[Cell]) -> bool:
+    """Whether these mostly say Buy-in, Cash-out and the like."""
+    filled = [cell for cell in cells if cell.text]
+    return 2 * sum(1 for cell in filled if _part(cell.text)) > len(filled)
+
+
+def _night_columns(headings: Row, body: list[Row]) -> tuple[dict[int, Columns], list[Row]]:
+    """Each night's columns, by the one that has its date, and the rows under any subheadings."""
+    starts = nights_in(headings)
+    if _names_parts([body[0][at] for at in starts]):
+        parts, body = {at: _part(cell.text) for at, cell in enumerate(body[0])}, body[1:]
+    else:  # as in `3/5 in` and `3/5 out`
+        parts = {at: _part(found.label) for at in starts if (found := date_in(headings[at]))}
+    nights: dict[int, Columns] = {}
+    night, last = None, None
+    for at, cell in enumerate(headings):
+        date, part = date_in(cell), parts.get(at)
+        if at in starts:
+            is_same = part and date and date.numbers == last and night is not None and part not in nights[night]
+            night, last = night if is_same else at, date and date.numbers
+            nights.setdefault(at if night is None else night, {})[part or Role.NET] = at
+        elif cell.text:
+            night = None
+        elif night is not None and part:
+            nights[night].setdefault(part, at)
+    return nights, body
+
+
+def _player_rows(body: list[Row], names: int, parts: int | None) -> Iterator[tuple[Cell, Rows]]:
+    """Where a player has a row for each part, the name may be on only the first."""
+    if parts is None:
+        yield from ((row[names], {Role.NET: row}) for row in body)
+        return
+    owners = [body[0][names]]
+    for row in body[1:]:
+        owners.append(row[names] if row[names].text not in ("", owners[-1].text) else owners[-1])
+    for name, owned in groupby(zip(owners, body, strict=True), key=lambda pair: pair[0]):
+        yield name, {part: row for _, row in reversed(list(owned)) if (part := _part(row[parts].text))}

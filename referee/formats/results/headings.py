@@ -1,0 +1,96 @@
+"""What the words at the top of a column, or at the start of a row, say that it holds."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import lru_cache
+
+
+class Role(StrEnum):
+    """Its value is how a column is described to the host."""
+
+    PLAYER = "players"
+    ID = "players' ids"
+    DATE = "dates"
+    GAME = "games"
+    BOUGHT = "buy-ins"
+    REBOUGHT = "rebuys"
+    CASHED = "cash-outs"
+    NET = "results"
+    EITHER = "amounts"  # results or cash-outs: the other columns decide
+
+
+MONEY = (Role.BOUGHT, Role.REBOUGHT, Role.CASHED, Role.NET, Role.EITHER)
+
+# Figures worked out from the results, which are not results themselves.
+_DERIVED = (
+    r".*(?:%|\b(?:percent\w*|pct|roi|avg|average|mean|per|hourly|rate|cum\w*|running|ytd|lifetime|overall|all time"
+    r"|bb|bbs|count|times|rank|biggest|best|worst|max|min|fee|rake|time)\b).*"
+)
+# Each must match a whole heading. The first that does decides, and a heading that matches earlier is the better one.
+_HEADINGS = [
+    (
+        Role.PLAYER,
+        "(?:player ?s? ?)?(?:nick ?|user ?|full |first |display )?names?|players?|who|person|member|participant",
+    ),
+    (Role.PLAYER, "spieler|giocatore|jugador|jogador|joueur|speler|spelare|spiller|gracz|nom|nome|nombre|naam|na[mv]n"),
+    (Role.PLAYER, "игрок|имя|玩家|姓名|名前"),
+    (Role.ID, "(?:player|user) ?id"),
+    (
+        Role.DATE,
+        r"(?:\w+ )?date(?: \w+)*|session start at|dat[ao]|datum|fecha|дата|日期|when|played (?:on|at)|timestamp",
+    ),
+    (None, _DERIVED),
+    (Role.GAME, "(?:session|game|night|day|week|event|round) ?(?:id|no|nr|num|number|name|#)?|club|table"),
+    (Role.REBOUGHT, r".*\b(?:re ?buys?|add ?ons?|top ?ups?|reloads?)\b.*|buy ?in ?#?[2-9]"),
+    (None, r".*(?:#|\b(?:num|number|no)\b).*"),
+    (Role.NET, r".*\b(?:net|pnl)\b.*"),
+    (Role.NET, r".*(?:\b(?:profit\w*|gain|p ?l|p and l|wi?o?n ?los\w*|w l|up down|plus minus)\b|\+ -).*|\+-|results?"),
+    (Role.NET, "delta|diff|difference|gewinn|ergebnis|bilanz|resultat|resultado|risultato|lucro|ganancia|winst|saldo"),
+    (Role.BOUGHT, r"total (?:buy ?ins?|in|invested|bought)\b.*|buy ?ins? total.*"),
+    (
+        Role.BOUGHT,
+        r".*\b(?:buy ?ins?|bought|invested|investment|einsatz|cave)\b.*|(?:cash |money |amount |chips )?in|buy",
+    ),
+    (Role.CASHED, r".*\b(?:cash(?:ed)? ?outs?|buy ?outs?|pay ?outs?|take ?away|take ?home|walk ?away|auszahlung)\b.*"),
+    (
+        Role.CASHED,
+        r"(?:total |money |amount |chips )?out|cashed|returns?|prize|(?:final|end|ending)(?: (?!at|date)\w+)*",
+    ),
+    (Role.CASHED, "stack|chips"),
+    (Role.EITHER, "(?:total |amount )?(?:winnings?|earnings?|won)|amount|balance|money|cash|score|totals?"),
+]
+_PATTERNS = [(role, re.compile(pattern)) for role, pattern in _HEADINGS]
+
+_SUMMARY = re.compile(
+    r"(?:(?:grand|sub|night|game|session|table|daily|running) ?)?(?:totals?|sums?)\b.*|.* totals?|summe|gesamt|totale"
+    r"|check(?: ?sum)?|net|balance|diff|difference|discrepancy|error|variance|missing|unaccounted|avg|average|median"
+    r"|(?:#|num|number|no of)(?: of)? \w+|#|players|count|notes?|comments?|location|venue|stakes|blinds|hours|duration"
+    r"|(?:big|small) blinds?|buy ?ins?|year|month|(?:game|session|week) ?(?:#|no|number|id|type)?"
+)
+_DOUBTFUL = re.compile("bb|sb|pot|rake|house|bank|tips?|kitty|food|day|date|night")
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> str:
+    """`ProfitLoss`, `profit_loss` and `Profit/Loss ($)` all come to `profit loss`."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", text[:100])).casefold()
+    spaced = re.sub(r"\+ ?/? ?-", " + - ", spaced) if "+" in spaced else spaced.replace("-", " ")
+    return " ".join(re.findall(r"[^\W_]+|[%#+-]", re.sub(r"\b(?:in )?(?:usd|eur|gbp|cents|dollars)\b", "", spaced)))
+
+
+@lru_cache(maxsize=4096)
+def role_of(heading: str) -> tuple[Role | None, int]:
+    """What a column holds, and how sure a sign its heading is: the lower, the surer."""
+    words = _words(heading)
+    return next(((role, rank) for rank, (role, pattern) in enumerate(_PATTERNS) if pattern.fullmatch(words)), (None, 0))
+
+
+def is_summary(name: str) -> bool:
+    """Whether a row or column under this name is never a player's, as with `Total`."""
+    return bool(_SUMMARY.fullmatch(_words(name))) or name in ("Σ", "=")
+
+
+def is_doubtful(name: str) -> bool:
+    """`BB` is the big blind, unless it is someone's initials."""
+    return bool(_DOUBTFUL.fullmatch(_words(name)))

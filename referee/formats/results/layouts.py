@@ -1,0 +1,84 @@
+"""Where the results are in a grid, and what the two ways of laying them out share."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from referee.core.words import a_few, quote
+from referee.formats.results.amounts import is_amount, is_blank
+from referee.formats.results.dates import date_in
+from referee.formats.results.grids import Cell, Grid, Row
+from referee.formats.results.headings import Role, is_summary, role_of
+
+HEADING_ROWS = 40  # how far down the headings are looked for
+SAMPLE_ROWS = 200  # enough to tell what a column holds
+
+_MOST_HEADINGS = 12  # in one sentence
+
+
+@dataclass(frozen=True, eq=False)
+class Sitting:
+    """One player's cells for one night. A player may have several."""
+
+    name: Cell
+    money: dict[Role, list[Cell]]
+    date: Cell | None
+    game: str = ""  # what tells two games on one date apart
+    id: str = ""
+
+
+@dataclass
+class Layout:
+    worksheet: str
+    description: str
+    sittings: list[Sitting] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    headings: list[Cell] = field(default_factory=list)  # of the money that is read
+    totals: list[dict[str, Cell]] = field(default_factory=list)  # the file's own sums, by name
+    overlong: list[int] = field(default_factory=list)  # rows with amounts beyond the last heading
+    poker_now: bool = False
+
+    def leave_out_headings(self, headings: list[Cell]) -> None:
+        if names := [quote(cell.text) for cell in headings if cell.text]:
+            self.left_out.append(f"The figures and words headed {a_few(names, _MOST_HEADINGS)}.")
+
+    def is_players(self, name: Cell, figures: list[Cell]) -> bool:
+        """Whether these cells are a player's. If not, and they hold anything, they are noted as left out."""
+        if name.text and not is_summary(name.text) and has_figures(figures):
+            return True
+        where = f"Row {name.row}" if all(cell.row == name.row for cell in figures) else f"Column {name.letters}"
+        if name.text:
+            self.left_out.append(f"{where}, {quote(name.text)}, which holds no player's result.")
+        elif any(re.search("[1-9]", cell.text) for cell in figures):
+            self.left_out.append(f"{where}, which has no name.")
+        return False
+
+    def check_width(self, grid: Grid, headings: Row, row: Row) -> None:
+        """In CSV, an amount such as 1,200 with no quotes around it spills into the next field."""
+        width = grid.widths.get(headings[0].row)
+        if width and any(map(is_amount, row[width:])):
+            self.overlong.append(row[0].row)
+
+
+def has_figures(cells: list[Cell]) -> bool:
+    """Words alone are a remark. Anything with a digit, or a spreadsheet's error, was meant as an amount."""
+    return any(re.search(r"\d|^#", cell.text) for cell in cells)
+
+
+def roles_in(row: Row) -> dict[Role, list[int]]:
+    """The columns that could have each role, the likeliest first."""
+    ranked = sorted((role_of(cell.text)[1], at) for at, cell in enumerate(row) if cell.text and not date_in(cell))
+    roles: defaultdict[Role, list[int]] = defaultdict(list)
+    for _, at in ranked:
+        if role := role_of(row[at].text)[0]:
+            roles[role].append(at)
+    return dict(roles)
+
+
+def text_columns(body: list[Row]) -> list[int]:
+    """Those with the most different words first."""
+    counts = {
+        at: len({cell.text for cell in column if not (is_blank(cell) or is_amount(cell) or date_in(cell))})
+        for at, column in enumerate(zip(*body[:SAMPLE_ROWS], strict=True))
+    }
+    return sorted((at for at, count in counts.items() if count), key=lambda at: -counts[at])

@@ -1,0 +1,124 @@
+"""A row for each player and night, under headings such as Date, Player and Net. A PokerNow ledger is one of these."""
+
+import re
+
+from referee.core.words import caseless, listed, quote
+from referee.formats.results.amounts import is_amount, is_blank
+from referee.formats.results.crosstab import nights_headed
+from referee.formats.results.dates import date_in
+from referee.formats.results.grids import Cell, Grid, Row
+from referee.formats.results.headings import MONEY, Role
+from referee.formats.results.layouts import (
+    HEADING_ROWS,
+    SAMPLE_ROWS,
+    Layout,
+    Sitting,
+    has_figures,
+    roles_in,
+    text_columns,
+)
+
+Columns = dict[Role, list[int]]
+
+
+def listing_in(grid: Grid, title: str) -> Layout | None:
+    """With no column of dates, the date may be above the headings, in the worksheet's name, or in `title`."""
+    for top, headings in enumerate(grid.rows[:HEADING_ROWS]):
+        roles, body = roles_in(headings), grid.rows[top + 1 :]
+        if Role.PLAYER not in roles and len(roles.keys() & MONEY) > 1:  # the names may have no heading
+            roles[Role.PLAYER] = [at for at in text_columns(body) if not headings[at].text][:1]
+        if not roles.get(Role.PLAYER):
+            continue
+        if nights_headed(headings, body):
+            return None  # any column of money here holds totals
+        if columns := _columns(headings, roles, body):
+            above = [cell for row in reversed(grid.rows[:top]) for cell in row]
+            named = [Cell(name, 0, 0) for name in (grid.name, title)]
+            date = None if Role.DATE in columns else next(filter(date_in, (*above, *named)), None)
+            return _read(grid, top, columns, date)
+    return None
+
+
+def _columns(headings: Row, roles: Columns, body: list[Row]) -> Columns | None:
+    """Those to read. None unless they are enough for a result."""
+    headed = [at for at in roles.get(Role.DATE, ()) if not all(is_blank(row[at]) for row in body)]
+    likely = {*headed, *roles.get(Role.GAME, ())}
+    dates = [at for at in range(len(headings)) if _holds_dates(body, at, expected=at in likely)]
+    dates.sort(key=lambda at: (at not in headed, "end" in headings[at].text.lower()))
+    columns = {role: [at for at in found if at not in dates] for role, found in roles.items()}
+    columns[Role.DATE] = dates or headed
+    if body and Role.ID not in columns:  # `Players` may head a count of them
+        texts = text_columns(body)
+        columns[Role.PLAYER] = [at for at in columns[Role.PLAYER] if at in texts]
+    players = columns[Role.PLAYER]
+    columns = {role: found if role is Role.REBOUGHT else found[:1] for role, found in columns.items() if found}
+    _place_either(columns, body)
+    if not players or not (Role.NET in columns or {Role.BOUGHT, Role.CASHED} <= columns.keys()):
+        return None
+    # Standings beside the results have the same heading over their players.
+    money = (columns.get(Role.BOUGHT) or columns[Role.NET])[0]
+    alike = [at for at in players if headings[at].text == headings[players[0]].text]
+    columns[Role.PLAYER] = [min(alike, key=lambda at: (at > money, abs(at - money)))]
+    if Role.GAME in columns and 2 * len({row[columns[Role.GAME][0]].text for row in body}) > len(body):
+        del columns[Role.GAME]  # it numbers the rows, and not the games
+    return columns
+
+
+def _place_either(columns: Columns, body: list[Row]) -> None:
+    """`Winnings` beside a buy-in are cash-outs, unless someone's are below zero."""
+    either = columns.pop(Role.EITHER, None)
+    if either and not {Role.BOUGHT, Role.CASHED} <= columns.keys():
+        amounts = (row[either[0]] for row in body if is_amount(row[either[0]]))
+        has_losses = any(re.search("[-−(]", cell.text) for cell in amounts)
+        columns.setdefault(Role.NET if has_losses or Role.BOUGHT not in columns else Role.CASHED, either)
+
+
+def _holds_dates(body: list[Row], at: int, *, expected: bool) -> bool:
+    """Stakes such as 1/2 look like dates, so under any other heading it takes years or the names of months."""
+    filled = [row[at] for row in body[:SAMPLE_ROWS] if not is_blank(row[at])]
+    dates = [found for cell in filled if (found := date_in(cell, expected=expected))]
+    return 2 * sum(1 for each in dates if expected or each.settled or each.numbers[2]) > len(filled)
+
+
+def _described(grid: Grid, headings: Row, columns: Columns) -> Layout:
+    used = dict(sorted((at, role) for role, found in columns.items() for at in found))
+    poker_now = Role.ID in columns and "nickname" in headings[columns[Role.PLAYER][0]].text.lower()
+    where = listed(
+        f"{role} in {quote(headings[at].text) if headings[at].text else headings[at].letters}"
+        for at, role in used.items()
+    )
+    layout = Layout(grid.name, "a PokerNow ledger" if poker_now else f"a row for each player and night, with {where}")
+    layout.poker_now = poker_now
+    layout.headings = [headings[at] for at, role in used.items() if role in MONEY]
+    if not poker_now:  # the rest of its columns are already in its `net`
+        layout.leave_out_headings([cell for at, cell in enumerate(headings) if at not in used])
+    return layout
+
+
+def _read(grid: Grid, top: int, columns: Columns, date: Cell | None) -> Layout:
+    headings, game = grid.rows[top], ""
+    layout = _described(grid, headings, columns)
+    for row in grid.rows[top + 1 :]:
+        cell = {role: row[found[0]] for role, found in columns.items()}
+        money = {role: [row[at] for at in found] for role, found in columns.items() if role in MONEY}
+        figures = [each for cells in money.values() for each in cells]
+        name, id = cell[Role.PLAYER], cell[Role.ID].text if Role.ID in cell else ""
+        if name.text == headings[columns[Role.PLAYER][0]].text and not has_figures(figures):
+            continue  # the headings again
+        # A date or a game is often written only on its first row, or on a row of its own.
+        dated = cell.get(Role.DATE)
+        if not (dated and date_in(dated, expected=True)) and not any(map(is_amount, figures)):
+            dated = next(filter(date_in, (name, row[0], *figures)), None)
+        if dated and date_in(dated, expected=True):
+            game = game if date and date.text == dated.text else ""
+            date = dated
+        if Role.GAME in cell:
+            game = caseless(cell[Role.GAME].text) or game
+        if dated in (name, *figures):
+            continue
+        is_online = layout.poker_now and name.text and id and has_figures(figures)  # a nickname can be anything
+        if is_online or layout.is_players(name, figures):
+            date = date if not dated or is_blank(dated) else dated  # one that is no date is refused later
+            layout.check_width(grid, headings, row)
+            layout.sittings.append(Sitting(name, money, date, game, id))
+    return layout
