@@ -51,7 +51,7 @@ class LineReader:
         except Refusal as refusal:
             if isinstance(refusal, UnknownWord):
                 refusal.advice = suggestion(refusal.word, self.table.engine, self.table.book)
-            if isinstance(refusal, Illegal) and self._is_notation(text) and not speech.is_idiom(text):
+            if isinstance(refusal, Illegal) and self._is_notation(text):
                 raise
             try:
                 return self._take_spoken(line)
@@ -80,7 +80,9 @@ class LineReader:
     def _typed(self, line: Line) -> Iterator[tuple[Entry, bool]]:
         """Each entry, and whether the line's own words say it."""
         yield from ((entry, False) for entry in self._visitors(line.text))
-        yield from ((entry, True) for entry in self._read(line.text))
+        for entry in self._read(line.text):
+            speech.refuse_idiom(entry, line.text, self.table.engine)
+            yield entry, True
 
     def _take_spoken(self, line: Line) -> list[Ruling]:
         """The first ruling gives the short form, so that the dealer learns it."""

@@ -7,20 +7,22 @@ holds all that can be said, `grammar` finds the phrases in a line, and `translat
 import re
 from collections.abc import Callable, Iterator
 
-from referee.core.errors import Refusal
+from referee.core.entries import Entry
+from referee.core.errors import Refusal, Unreadable
 from referee.core.files import plain
 from referee.core.verbs import CORRECTIONS, Verb
-from referee.core.words import caseless
+from referee.core.words import caseless, quote
 from referee.engine.engine import Engine
 from referee.notation.reader import read_entries
 from referee.notation.scanner import Scanner
 from referee.notation.speech.errors import NotTableTalk
 from referee.rulebook.book import Rulebook
 
-__all__ = ["NotTableTalk", "is_idiom", "says_allow", "translate"]
+__all__ = ["NotTableTalk", "refuse_idiom", "says_allow", "translate"]
 
 _ALLOWING = re.compile(r"(ok(ay)? )?(allow( it| that)?|let (it|that) stand|(it|that) stands)")
-_IDIOMS = re.compile(r"all in|seat [^;]* (between|before|behind|beside|next to|left of|right of) [^;]*")
+_TAKES_CARDS = re.compile(r"\btakes? +[0-9](?![0-9c¢]|[.,][0-9])", re.IGNORECASE)
+_PLACES = frozenset({"between", "before", "behind", "beside", "next", "left", "right"})
 
 
 def translate(text: str, engine: Callable[[], Engine], book: Rulebook, speaker: str | None = None) -> Iterator[str]:
@@ -33,7 +35,7 @@ def translate(text: str, engine: Callable[[], Engine], book: Rulebook, speaker: 
 
     scene, spoken, corrected = Scene(engine, book, speaker), False, False
     for part in _parts(plain(text)):
-        verbs = None if is_idiom(part) else _as_notation(part, engine(), book)
+        verbs = _as_notation(part, engine(), book)
         if verbs is not None:
             corrected |= any(verb in CORRECTIONS and verb is not Verb.UNDO for verb in verbs)
             yield part
@@ -52,9 +54,30 @@ def says_allow(text: str) -> bool:
     return len(text) < 80 and bool(_ALLOWING.fullmatch(_bare(text)))
 
 
-def is_idiom(text: str) -> bool:
-    """Whether words that are whole notation may mean something else, where the table refuses them as notation."""
-    return bool(_IDIOMS.fullmatch(_bare(text)))
+def refuse_idiom(entry: Entry, text: str, engine: Engine) -> None:
+    """Keep from the table an entry that is whole notation, where a player would hear something else.
+
+    In a draw `Ann takes 3` is three cards, and not three dollars from the pot. Release 1.0 took none of these.
+    """
+    match entry.verb:
+        case Verb.TAKES if not entry.allow:
+            is_idiom = bool(_TAKES_CARDS.search(text)) and _asks_for(engine, Verb.DRAW)
+        case Verb.CARDS:
+            is_idiom = all(card and card.isdigit() for card in entry.cards) and _asks_for(engine, Verb.DRAW)
+        case Verb.ALL_IN:
+            is_idiom = "all in" in caseless(text) and _asks_for(engine, Verb.IN)
+        case Verb.SEAT if not entry.other:
+            seated = (seat for seat in map(engine.night.named, entry.names) if seat and not seat.visitor)
+            is_idiom = not _PLACES.isdisjoint(entry.names) and any(seated)
+        case _:
+            is_idiom = False
+    if is_idiom:
+        raise Unreadable(f"{quote(text)} has two readings here.", engine.play.waiting() if engine.play else "")
+
+
+def _asks_for(engine: Engine, verb: Verb) -> bool:
+    play = engine.play
+    return play is not None and any(move.verb is verb for move in play.mechanic.awaited(play.turn))
 
 
 def _bare(text: str) -> str:
@@ -75,6 +98,8 @@ def _parts(line: str) -> Iterator[str]:
 
 def _as_notation(part: str, engine: Engine, book: Rulebook) -> list[Verb] | None:
     try:
-        return [entry.verb for entry in read_entries(part, lambda: engine.night.seats, book)]
+        entries = list(read_entries(part, lambda: engine.night.seats, book))
+        refuse_idiom(entries[0], part, engine)
     except Refusal:
         return None
+    return [entry.verb for entry in entries]

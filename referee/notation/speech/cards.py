@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from referee.core.cards import RANKS, cards_in
+from referee.core.cards import JOKER, RANKS, cards_in
 from referee.notation.speech.patterns import Found, Utterance, slot
 
 _LETTERS = "".join(RANKS)
@@ -18,6 +18,7 @@ _PLURALS |= _NICKNAMES | {"sixes": "6"}
 _SUITS = {word + s: word[0] for word in ("club", "diamond", "heart", "spade") for s in ("", "s")}
 
 WORDS = frozenset({*_RANKS, *_PLURALS, *_SUITS})
+BOTH_JOKERS = "jokers"
 _THE = "[the|a|an]"
 _AND = "[,] [and]"
 
@@ -49,7 +50,7 @@ def suit(said: Utterance, at: int) -> Found[str]:
 @slot
 def typed(said: Utterance, at: int) -> Found[Cards]:
     """Cards as the notation writes them."""
-    if cards := cards_in(said.key(at)):
+    if cards := cards_in(said.key(at), jokers=True):
         yield tuple(card or "??" for card in cards), at + 1
 
 
@@ -71,7 +72,8 @@ _SUITED: dict[str, Callable[..., Cards | None]] = {
     f"{_THE} suicide king": lambda: ("Kh",),
     f"{_THE} (one eyed king|(man|king) with the (axe|ax))": lambda: ("Kd",),
     "the black lady": lambda: ("Qs",),
-    f"{_THE} joker": lambda: ("Jk",),
+    f"{_THE} (joker|bug)": lambda: (JOKER,),
+    "(two|both) jokers": lambda: (JOKER, JOKER),
 }
 
 
@@ -166,6 +168,7 @@ _WILDS: dict[str, Callable[..., Cards | None]] = {
     "[the] one eyed kings": lambda: ("Kd",),
     "[the|all] (face cards|faces)": lambda: ("J", "Q", "K"),
     "[the|all] <suit>": lambda suit: tuple(letter + suit for letter in _LETTERS),
+    "[the|both] jokers": lambda: (BOTH_JOKERS,),
     "acey (deucey|deucy|ducey)": lambda: ("A", "2"),
     "[the|your] (low|lowest) (hole [card(s)]|[card] in the hole)": lambda: ("low_hole",),
     "[the|your] ((low|lowest) (card(s)|rank)|lowest|little ones)": lambda: ("lowest",),
@@ -178,5 +181,7 @@ def wilds(said: Utterance, at: int) -> Found[Cards]:
     """What is wild, as the `wild` toggle takes it. Here `2s` is the deuces, and not one spade."""
     for groups, end in said.several(lambda start: said.apply(_WILDS, start), "[,|/] [and]", at):
         typed = [key for key in said.keys[at:end] if cards_in(key) and key not in _PLURALS]
+        if "bug" in said.keys[at:end]:  # it is only partly wild
+            continue
         if not typed or any(key[-1] != "s" for key in typed):  # `Ks` alone may be the kings or the king of spades
             yield tuple(dict.fromkeys(sum(groups, ()))), end

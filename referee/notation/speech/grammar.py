@@ -124,7 +124,13 @@ class Parser:
             if not is_aside and reading not in found.setdefault((end, who), []):  # "I bet Bob folds" is no bet
                 found[end, who].append(reading)
         clauses = [Clause(who, tuple(readings), at, end) for (end, who), readings in found.items()]
-        return sorted(clauses, key=lambda clause: (-clause.end, clause.readings[0].phrase.kind is not Kind.STATEMENT))
+        first = self.said.names.get((self.said.key(at),))
+
+        def preference(clause: Clause) -> tuple[int, bool, bool]:
+            """The longest. Then one in which a player's name is that player, and then one that has no subject."""
+            return -clause.end, first not in _names_in(clause), clause.readings[0].phrase.kind is not Kind.STATEMENT
+
+        return sorted(clauses, key=preference)
 
     def _readings(self, at: int) -> Iterator[tuple[Who | None, Reading, int]]:
         said, subjects = self.said, list(self._subjects(at))

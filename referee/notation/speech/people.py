@@ -23,6 +23,8 @@ class Party(Enum):
     PRONOUN = auto()  # "he", "she"
     THEY = auto()
     DEALER = auto()
+    SMALL_BLIND = auto()
+    BIG_BLIND = auto()
     BOTH = auto()
     EVERYONE = auto()
     THE_REST = auto()  # all whom the line does not speak for
@@ -97,6 +99,8 @@ _SUBJECTS: dict[str, Callable[..., Who | None]] = {
     "he|she": lambda: Who(Party.PRONOUN),
     "they [both|all|each]": lambda: Who(Party.THEY),
     "[the] (dealer|button)": lambda: Who(Party.DEALER),
+    "[the] small blind": lambda: Who(Party.SMALL_BLIND),
+    "[the] big blind": lambda: Who(Party.BIG_BLIND),
     "both [players|of them] | the other two": lambda: Who(Party.BOTH),
     f"({_EVERYONE}) [{EXCEPT} <players>]": lambda players=(): Who(Party.EVERYONE, but=players),
     "([the] (rest|others) [of (us|them|the table)]|(everyone|everybody|all) else|all [the] others) [all]": (

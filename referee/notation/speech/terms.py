@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from referee.core.cards import JOKER
 from referee.notation.speech.amounts import Spoken
-from referee.notation.speech.cards import Cards
+from referee.notation.speech.cards import BOTH_JOKERS, Cards
 from referee.notation.speech.errors import Unclear
 from referee.notation.speech.patterns import IS, Found, Utterance, slot
 from referee.notation.speech.people import Names
@@ -33,6 +34,7 @@ class Terms:
     qualifier: str = ""
     dealer: str = ""
     without: Names = ()
+    joining: Names = ()
 
     def set(self, **values: str | Spoken) -> None:
         for name, value in values.items():
@@ -40,7 +42,10 @@ class Terms:
                 raise Unclear(f"That gives `{name}` two values.", "Keep one of them.", rule="key")
 
     def make_wild(self, wilds: Cards, how: str = "") -> None:
-        self.wilds += wilds
+        """A joker that is called wild has to be in the deck."""
+        if JOKER in wilds or BOTH_JOKERS in wilds:
+            self.set(jokers="2" if BOTH_JOKERS in wilds else "1", joker="wild")
+        self.wilds += [word for word in wilds if word not in (JOKER, BOTH_JOKERS)]
         self.wilds_are = how or self.wilds_are
 
     def note(self, **values: object) -> None:
@@ -126,6 +131,11 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
         lambda player: _notes(dealer=player)
     ),
     "without <players> | (deal|leave) <players> out": lambda players: _notes(without=players),
+    "(with|plus|including) <players> | deal <players> in": lambda players: _notes(joining=players),
+    "[a|the|one] joker": lambda: _sets(jokers="1"),
+    "[the|both] jokers": lambda: _sets(jokers="2"),
+    "no joker(s)": lambda: _sets(jokers="0"),
+    "[a|the] bug": lambda: _sets(jokers="1", joker="bug"),
     "<setting>": lambda setting: _sets(**dict([setting])),
 }
 

@@ -8,6 +8,7 @@ from typing import cast
 from referee.core.entries import ALL
 from referee.core.verbs import Verb
 from referee.core.words import listed, quote
+from referee.engine.button import Button
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.player import Player
 from referee.notation.speech import phrases  # noqa: F401 - they add themselves to the grammar
@@ -81,7 +82,7 @@ class Translation:
 
     def _subject(self, clause: Clause) -> Who | None:
         """The subject as names or a group, or None for whoever has the turn."""
-        scene, who = self.scene, clause.who
+        who = clause.who
         if who is None:
             word, joined = self.said.key(clause.start), self.said.key(clause.start - 1) == "and"
             goes_on = is_third_person(word) if len(self.last) == 1 else joined and not is_third_person(word)
@@ -96,13 +97,23 @@ class Translation:
                 return Who(Party.NAMED, self.last)
             case Party.THEY:
                 return Who(Party.THE_REST if self.mentioned else Party.EVERYONE)
-            case Party.DEALER if scene.engine.hand:
-                return Who(Party.NAMED, (scene.engine.hand.players[-1].name,))
+            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND if player := self._in_position(who.party):
+                return Who(Party.NAMED, (player.name,))
             case Party.BOTH if len(names := self._yet_to_act()) == 2:
                 return Who(Party.NAMED, names)
-            case Party.DEALER | Party.BOTH:
+            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND | Party.BOTH:
                 raise self._say_who(clause)
         return who
+
+    def _in_position(self, party: Party) -> Player | None:
+        if (hand := self.scene.engine.hand) is None:
+            return None
+        button = hand.state(Button)
+        if party is Party.DEALER:
+            return hand.players[-1]
+        if party is Party.BIG_BLIND or not button.big_blind:
+            return button.big_blind
+        return None if button.small_blind_is_dead else hand.players[button.big_blind.place - 1]
 
     def _speaker(self, clause: Clause) -> Who | None:
         """At the dealer's keys "I" has no name, so it will do only where one player alone is asked."""

@@ -104,12 +104,26 @@ def wild_card(scene: Scene, cards: Cards) -> str:
     return f"wild {' '.join(cards)}"
 
 
+@phrase(Kind.STATEMENT, f"<ranks> [{IS}] wild | [the] wild (rank|card(s)) {IS} [an|a] (<ranks>|<ranks:rank>)")
+def wild_rank(scene: Scene, ranks: str) -> str:
+    """Only where the table is asked for it. At any other time it is a reminder."""
+    if not isinstance(scene.need(None, Verb.WILD), moves.Rank):
+        raise DoesNotFit
+    return f"wild {ranks}"
+
+
+@phrase(Kind.STATEMENT, f"nothing [else] [{IS}] wild | no [other] (wilds|wild (rank|card(s)))")
+def no_wild_rank(scene: Scene) -> str:
+    return wild_rank(scene, "none")
+
+
 def _pinned(hand: Hand, player: Player | None, holding: Holding) -> str:
     """The cards, where the words leave no doubt of them."""
     tellings, cards, wild = holding.tellings, holding.cards, hand.layout.wild
     whole = player is not None and len(cards) == player.hidden
-    only_own = whole and player is not None and not (player.up or hand.layout.shared_cards)
-    anything_wild = bool(wild or hand.rules.wilds)
+    best_five = len(cards) == 5  # which the engine takes only where the rest cannot matter
+    only_own = (whole or best_five) and player is not None and not (player.up or hand.layout.shared_cards)
+    anything_wild = bool(wild or hand.rules.wilds or hand.toggles.jokers)
     names_a_wild = any(RANKS.get(card[0]) == each.rank for card in cards for each in wild)
     if (
         (Telling.POCKET in tellings and not whole)
@@ -136,6 +150,14 @@ def show_the_hole(scene: Scene, player: Player | None, holding: Holding) -> str:
     if Telling.MADE in holding.tellings:
         raise DoesNotFit
     return show(scene, player, holding._replace(tellings=frozenset({Telling.POCKET})))
+
+
+@phrase(Kind.MOVE, f"(show(s)|{HAS}) <holding> (in the hole|down) [,] [and|with] <up:holding> (up|showing)")
+def show_both_sides(scene: Scene, player: Player | None, holding: Holding, up: Holding) -> str:
+    scene.need(player, Verb.SHOW)
+    if Telling.MADE in holding.tellings | up.tellings:
+        raise DoesNotFit
+    return f"show {' '.join(holding.cards)} / {' '.join(up.cards)}"
 
 
 @phrase(Kind.MOVE, f"(show(s)|{HAS}) <cards>")

@@ -11,7 +11,7 @@ from referee.notation.speech.patterns import IS, Found, Utterance, slot
 from referee.notation.speech.scene import Scene
 from referee.notation.speech.terms import JOINING, Stakes, Term, Terms, heard, terms_from
 from referee.notation.writer import write_name
-from referee.rulebook.kinds import WILDS
+from referee.rulebook.kinds import IF_BOUGHT_IN, WILDS
 from referee.rulebook.rules import Rules
 from referee.rulebook.toggles import GENERAL
 
@@ -104,6 +104,8 @@ def _betting(scene: Scene, terms: Terms, rules: Rules, said: Mapping[str, str]) 
     if terms.stakes and betting == "fixed":
         small, big = _pair(scene, terms.stakes, toggles.chip)
         settings = {"min_bet": short(small), "max_bet": short(big)}
+        if toggles.bets_follow_blinds and (blinds or big != 2 * small):
+            settings["bets_follow_blinds"] = "no"
         if has_blinds and not blinds:
             half = max(toggles.chip, small // 2 - small // 2 % toggles.chip)
             settings |= {"small_blind": short(half), "big_blind": short(small)}
@@ -115,16 +117,10 @@ def _betting(scene: Scene, terms: Terms, rules: Rules, said: Mapping[str, str]) 
     if blinds:
         small, big = _pair(scene, blinds, toggles.chip)
         settings |= {"small_blind": short(small), "big_blind": short(big)}
-        if betting in _BIG_BET:
-            settings["min_bet"] = short(big)
-    playing = [seat for seat in scene.night.seats if seat.present and seat.name not in terms.without]
-    have_chips = all(seat.bought_in and seat.chips >= toggles.chip for seat in playing)
-    if (
-        said.get("betting") in _BIG_BET
-        and have_chips
-        and not (toggles.table_stakes or "table_stakes" in rules.game.own)
-    ):
-        settings["table_stakes"] = "yes"
+    if betting in _BIG_BET and has_blinds and (blinds or "betting" in said) and "min_bet" not in said:
+        settings["bets_follow_blinds"] = "yes"
+    if said.get("betting") in _BIG_BET and not (toggles.table_stakes or "table_stakes" in rules.game.own):
+        settings["table_stakes"] = IF_BOUGHT_IN
     return settings
 
 
@@ -151,8 +147,8 @@ def _hand(scene: Scene, game: str, terms: Terms, *, again: bool = False) -> str:
     words += [f"{name}={text}" for name, text in settings.items()]
     if terms.dealer:
         words += ["dealer", write_name(terms.dealer)]
-    if terms.without:
-        words += ["without", *map(write_name, terms.without)]
+    for keyword, names in (("with", terms.joining), ("without", terms.without)):
+        words += [keyword, *map(write_name, names)] if names else []
     return " ".join(words)
 
 
@@ -202,8 +198,13 @@ def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> 
     return _hand(scene, last.game, said, again=True)
 
 
+@phrase(Kind.STATEMENT, "[a] <amount> bomb pot | bomb pot [,|for|of] <amount> [each]")
+def deal_a_bomb_pot(scene: Scene, amount: Spoken) -> str:
+    return deal_again(scene, (lambda terms: terms.set(bomb_pot=amount),))
+
+
 def _set(scene: Scene, terms: Terms) -> str:
-    if terms.stakes or terms.qualifier or terms.dealer or terms.without or terms.wilds_are == "also":
+    if terms.stakes or terms.qualifier or terms.dealer or terms.without or terms.joining or terms.wilds_are == "also":
         raise DoesNotFit
     chip = GENERAL["chip"].kind.read(scene.book.general(scene.night.settings)["chip"].text)
     settings = _as_said(scene, terms, chip) | ({"wild": ",".join(terms.wilds)} if terms.wilds else {})

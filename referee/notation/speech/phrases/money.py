@@ -73,6 +73,11 @@ def buy_in(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -
     return f"buyin {_money(scene, amount)}{settled}"
 
 
+@phrase(Kind.EACH, "(buy(s) [back] in|rebuy(s)|re buy(s)|reload(s)) [again] [<settled>]")
+def buy_in_as_usual(scene: Scene, seat: Seat | None, settled: str = "") -> str:
+    return f"buyin{settled}"
+
+
 @phrase(Kind.EACH, f"{IS} in for [another] <amount> [each] [<settled>]")
 def be_in_for(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     """Said of one who has chips, it may be the night's total. In a hand, it is a call."""
@@ -219,6 +224,15 @@ _BOUGHT = "(bought|buys|got|gets|ordered|orders|brought|covered|covers|picked up
 def share_a_bill(scene: Scene, player: str, amount: Spoken, reason: str, without: Names = ()) -> str:
     left_out = f" without {' '.join(map(write_name, without))}" if without else ""
     return f"all {owe(scene, None, player, amount, reason)}{left_out}"
+
+
+@phrase(
+    Kind.STATEMENT,
+    "[the] kitty owes <player> [back] <amount> for <reason>",
+    "<player> paid <amount> for <reason> [,] (charge it to|bill|on) the kitty",
+)
+def bill_the_kitty(scene: Scene, player: str, amount: Spoken, reason: str) -> str:
+    return f"the kitty {owe(scene, None, player, amount, reason)}"
 
 
 @phrase(Kind.STATEMENT, f"(everyone|everybody|we) ({IS}|has|have) [all] (paid|settled) up")
