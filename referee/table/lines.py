@@ -56,9 +56,7 @@ class LineReader:
             try:
                 return self._take_spoken(line)
             except speech.NotTableTalk as unheard:
-                if unheard.hint:
-                    refusal.add_hint(unheard.hint)
-                raise refusal from None
+                raise unheard.or_else(refusal) from None
 
     def _last_refused(self, line: Line) -> Line:
         if line.sender.seat or not self._refused or self._refused_at != len(self.table.record):

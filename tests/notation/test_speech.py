@@ -84,6 +84,7 @@ def test_a_spoken_line_is_recorded_whole_or_not_at_all():
         ("Bob raises fifty cents", "max_bet"),
         ("Did Bob call?", "A question is never recorded."),
         ("Bob doesn't call", "Say what happens"),
+        ("nice bet Ann", "That was not understood"),
         ("Bob folded", "as it happens"),
         ("I buy in for ten", "Name the player."),
         ("call, " * 100 + "Bob folds", "up to 120 words"),

@@ -88,7 +88,7 @@ def cards(said: Utterance, at: int) -> Found[Cards]:
     """Cards with their suits."""
     for groups, end in said.several(lambda start: said.read("suited", start), _AND, at):
         found: Cards = sum(groups, ())
-        counts_a_suit = len(found) == 1 and found[0][0] in "2345" and said.ends("<count> <suit>", end - 2)
+        counts_a_suit = len(found) == 1 and said.key(end - 2) in _WORDS[:4] and said.key(end - 1).endswith("s")
         if not counts_a_suit:  # "four spades" may be four to a flush
             yield found, end
 
@@ -156,9 +156,18 @@ def holding(said: Utterance, at: int) -> Found[Holding]:
         yield from ((_told(Telling.COUNTED, 2 * found), end) for found, end in said.read("ranks", at))
 
 
+@slot
+def typed_ranks(said: Utterance, at: int) -> Found[Cards]:
+    """`3,9`, which would otherwise be one number."""
+    parts = said.key(at).split(",")
+    if len(parts) > 1 and all(part in _RANKS for part in parts):
+        yield tuple(_RANKS[part] for part in parts), at + 1
+
+
 _WILDS: dict[str, Callable[..., Cards | None]] = {
     "[the|all] <ranks>": lambda ranks: (ranks,),
     "[the] <rank>": lambda rank: (rank,),
+    "<typed_ranks>": lambda typed_ranks: typed_ranks,
     "<suited>": lambda suited: suited,
     "[the] red <ranks>": lambda ranks: _colored(ranks, "hd").cards,
     "[the] black <ranks>": lambda ranks: _colored(ranks, "sc").cards,

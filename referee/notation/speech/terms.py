@@ -91,6 +91,7 @@ def setting(said: Utterance, at: int) -> Found[tuple[str, str]]:
 
 _WILD = f"[{IS}] [all] wild"
 _HIGH_LOW = "(hi-lo|(high|hi) [and|/] (low|lo))"
+_SITS_OUT = f"(sit(s)|[{IS}] sitting) (out|this (one|hand) out)"
 _ANTES = "(everyone|everybody) antes"
 _TERMS: dict[str, Callable[..., Term | None]] = {
     f"<wilds> {_WILD} | wild [card(s)] [{IS}|,] <wilds> | wilds [are|,] <wilds>": _wild,
@@ -130,7 +131,9 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
     f"dealer [is] <player> | <player> (deals|[{IS}] dealing|'s deal|to deal|{IS} [the] dealer) | dealt by <player>": (
         lambda player: _notes(dealer=player)
     ),
-    "without <players> | (deal|leave) <players> out": lambda players: _notes(without=players),
+    f"without <players> | (deal|leave) <players> out | <players> ({_SITS_OUT}|{IS} out)": lambda players: _notes(
+        without=players
+    ),
     "(with|plus|including) <players> | deal <players> in": lambda players: _notes(joining=players),
     "[a|the|one] joker": lambda: _sets(jokers="1"),
     "[the|both] jokers": lambda: _sets(jokers="2"),

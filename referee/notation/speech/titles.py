@@ -21,7 +21,7 @@ def _sound(keys: list[str]) -> str:
     for before, key in zip(["", *keys], keys, strict=False):
         if NUMBERS.get(before, 0) >= 20 and 0 < NUMBERS.get(key, 0) < 10:
             sound = sound.removesuffix("0")
-        if key not in _UNSAID:
+        if key not in _UNSAID and not (key == "card" and sound[-1:].isdigit()):  # "seven stud"
             sound += _SAID_AS.get(key, key.replace("'", ""))
     return sound
 

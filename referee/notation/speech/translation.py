@@ -35,7 +35,7 @@ def notation_for(text: str, scene: Scene) -> Iterator[str]:
     if len(said.keys) > MAX_WORDS:
         raise NotTableTalk(f"Table talk takes up to {MAX_WORDS} words at a time.")
     if not (clauses := Parser(said).clauses()):
-        raise NotTableTalk(_why_not(said))
+        raise NotTableTalk(_why_not(said), said.common_words.intersection(said.keys))
     return (allow + piece for piece in Translation(said, clauses, scene).pieces())
 
 

@@ -145,7 +145,7 @@ def go_low(scene: Scene, player: Player | None) -> str:
 
 @phrase(
     Kind.ROUND,
-    f"[{_GOES}|going] (both [ways]|pig|[whole] hog|swing) | swings",
+    f"[{_GOES}|going] (both [ways]|pig|[whole] hog|swing) | swings | <who> [,] hi-lo",
     f"{_GOES} [both] (hi-lo|(high|hi) [and] (low|lo))",
 )
 def go_both_ways(scene: Scene, player: Player | None) -> str:

@@ -17,8 +17,11 @@ _SEES_AND = f"[see(s) (it|you|that|{_THE_BET} bet|[{_THE_BET}] <seen:amount>) [,
 _CALLS_AND = f"<who> call(s) [it|that|[{_THE_BET}] <seen:amount>] and"
 
 
-@phrase(Kind.ROUND, f"x | check(s) [it|back|behind|{THEIR} option] | {IS} checking | knock(s) | tap(s) [the table]")
-def check(scene: Scene, player: Player | None) -> str:
+@phrase(
+    Kind.ROUND,
+    f"x | check(s) [it|back|behind|{THEIR} option|to <other:player>] | {IS} checking | knock(s) | tap(s) [the table]",
+)
+def check(scene: Scene, player: Player | None, other: str = "") -> str:
     return "x"
 
 
@@ -32,7 +35,7 @@ def pass_(scene: Scene, player: Player | None) -> str:
 @phrase(
     Kind.ROUND,
     f"f | fold(s) [it|em|{THEIR} (hand|cards)] | {IS} folding",
-    f"(throw(s)|toss(es)) (it|em|{THEIR} (hand|cards)) (in|away) | lay(s) (it|em) down",
+    f"(throw(s)|toss(es)) (it|em|{THEIR} (hand|cards)) (in|away) | lay(s) (it|em) down | <who> give(s) up",
 )
 def fold(scene: Scene, player: Player | None) -> str:
     return "f"
@@ -43,7 +46,10 @@ def call(scene: Scene, player: Player | None, other: str = "") -> str:
     return "c"
 
 
-@phrase(Kind.ROUND, f"<who> see(s) (it|that|you|{_THE_BET} (bet|raise)) | limp(s) [in] | <who> come(s) along")
+@phrase(
+    Kind.ROUND,
+    f"<who> see(s) | see(s) (it|that|{_THE_BET} (bet|raise)) | <who> see(s) you | limp(s) [in] | <who> come(s) along",
+)
 def see(scene: Scene, player: Player | None, other: str = "") -> str:
     scene.need(player, Verb.CALL)
     return "c"
@@ -85,12 +91,20 @@ def bet(scene: Scene, player: Player | None, amount: Spoken) -> str:
 
 @phrase(
     Kind.MOVE,
-    "make(s) it [up to] <amount> [to go|straight|total|even]",
+    "(make(s) it [up to]|go(es) [up] to) <amount> [to go|straight|total|even]",
     "(open(s) [it|the (betting|pot)] [for|with|at|to]|come(s) (in|out) for|complete(s) [it] (to|for)) <amount>",
 )
 def make_it(scene: Scene, player: Player | None, amount: Spoken) -> str:
     verb = "raise to" if _faces_a_bet(scene, player) else "b"
     return f"{verb} {_size(scene, player, amount, as_total=True)}"
+
+
+@phrase(Kind.MOVE, "<who> (go(es)|say(s)|(throw(s)|toss(es)) in) <amount>")
+def open_for(scene: Scene, player: Player | None, amount: Spoken) -> str:
+    """Facing a bet, these words could be a call or a raise."""
+    if not scene.offered(player, Verb.CHECK) or _faces_a_bet(scene, player):
+        raise DoesNotFit
+    return bet(scene, player, amount)
 
 
 def _check_seen(scene: Scene, player: Player | None, seen: Spoken | None) -> None:
@@ -112,7 +126,7 @@ def raise_to(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken |
     Kind.MOVE,
     f"{_SEES_AND} {_RAISES} {_YOU} [it|the bet] [up] ((by|another|by another) <amount> [more]|<amount> more)",
     f"{_SEES_AND} {_RAISES} (you|him|her|them|it|the bet) [up] <amount>",
-    f"{_SEES_AND} (bump(s)|kick(s)|go(es) up) <amount>",
+    f"{_SEES_AND} (bump(s)|kick(s)|[go(es)] up) <amount>",
     f"({_CALLS_AND} | <who> see(s) (it|you|that|[{_THE_BET}] <seen:amount>) [,] and) raise(s) {_YOU} <amount> [more]",
 )
 def raise_by(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:

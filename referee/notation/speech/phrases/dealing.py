@@ -31,8 +31,10 @@ def name_cards(scene: Scene, player: Player | None, cards: Cards) -> str:
     return " ".join(cards)
 
 
-@phrase(Kind.STATEMENT, f"[the] next card [{IS}] [,] <cards>")
+@phrase(Kind.STATEMENT, f"([the] next card [{IS}]|(it|that|here) {IS}) [,] <cards>")
 def name_the_next_cards(scene: Scene, cards: Cards) -> str:
+    if scene.offered(scene.player(None), Verb.SHOW):  # whose they are would be a guess
+        raise DoesNotFit
     return " ".join(cards)
 
 
@@ -54,18 +56,18 @@ def _street(scene: Scene, street: str, cards: Cards) -> str:
     return " ".join(cards)
 
 
-@phrase(Kind.STATEMENT, f"[the|on the] flop {_COMES} <cards> | <cards> (on|for) the flop")
+@phrase(Kind.STATEMENT, f"[the|on the|here {IS} the] flop {_COMES} <cards> | <cards> (on|for) the flop")
 def flop(scene: Scene, cards: Cards) -> str:
     return _street(scene, "flop", cards)
 
 
-@phrase(Kind.STATEMENT, f"[the|on the|burn and] turn [card] {_COMES} <cards> | <cards> (on|for) the turn")
+@phrase(Kind.STATEMENT, f"[the|on the|here {IS} the|burn and] turn [card] {_COMES} <cards> | <cards> (on|for) the turn")
 def turn(scene: Scene, cards: Cards) -> str:
     """In a game with no flop, it is only the verb."""
     return _street(scene, "turn", cards) if _boards(scene.play.hand) else " ".join(cards)
 
 
-@phrase(Kind.STATEMENT, f"[the|on the] river [card] {_COMES} <cards> | <cards> (on|for) the river")
+@phrase(Kind.STATEMENT, f"[the|on the|here {IS} the] river [card] {_COMES} <cards> | <cards> (on|for) the river")
 def river(scene: Scene, cards: Cards) -> str:
     return _street(scene, "river", cards)
 
@@ -160,7 +162,7 @@ def show_both_sides(scene: Scene, player: Player | None, holding: Holding, up: H
     return f"show {' '.join(holding.cards)} / {' '.join(up.cards)}"
 
 
-@phrase(Kind.MOVE, f"(show(s)|{HAS}) <cards>")
+@phrase(Kind.MOVE, f"(show(s)|draw(s)|{HAS}) <cards>")
 def show_an_up_card(scene: Scene, player: Player | None, cards: Cards) -> str:
     move = scene.need(player, Verb.UP)
     if not isinstance(move, moves.Cards) or len(cards) > move.due:

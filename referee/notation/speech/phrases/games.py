@@ -28,7 +28,7 @@ def _calls(said: Utterance, at: int, *kinds: str) -> Found[Call]:
     """A game with terms before and after it. Of the ways to read the same words, the one with the longest name."""
     found: dict[int, Call] = {}
     for before, middle in [((), at), *sorted(terms_from(said, at, GENERAL), key=lambda each: each[1])]:
-        for start in said.ends("[,]", middle) if before else [at]:
+        for start in said.ends("[,]", middle) if before else said.ends("[straight|plain|regular]", at)[::-1]:
             for game, end in (each for kind in kinds for each in said.read(kind, start)):
                 numbered = said.key(end - 1) in ("8", "eight")
                 for named in said.ends("[or better]" if numbered else "[poker]", end):
@@ -155,7 +155,7 @@ def _hand(scene: Scene, game: str, terms: Terms, *, again: bool = False) -> str:
 _LETS = f"(let 's|lets|(we|i) {IS}|time to)"
 _PLAY = "(play|playing|deal|dealing)"
 _A_HAND_OF = "[[a|one|another] (hand|round|game) of|some]"
-_THIS_TIME = "[this (time|hand|round)]"
+_THIS_TIME = "[this (time|hand|round)] [[,] please]"
 
 
 @phrase(
@@ -172,7 +172,8 @@ def call_a_game(scene: Scene, game: Call) -> str:
 
 @phrase(
     Kind.STATEMENT,
-    f"<player> (deals|{IS} dealing|calls|picks|chooses|'s (deal|choice|game) [is]|to deal) [,|.] {_A_HAND_OF} <game>",
+    f"<player> (deals|{IS} dealing|calls|picks|chooses|to deal) [,|.] {_A_HAND_OF} <game>",
+    f"[it {IS}] <player> 's (deal|choice|game) [is] [,|.] <game>",
 )
 def deal_a_game(scene: Scene, player: str, game: Call) -> str:
     terms = heard(*game.terms)

@@ -12,7 +12,7 @@ from referee.notation.writer import write_name
 
 _REFRESHMENTS = frozenset(
     "pizza pizzas beer beers wings food snacks drinks soda sodas dinner takeout subs sandwiches tacos burgers ice "
-    "wine whiskey bourbon coffee donuts pretzels nachos chinese delivery groceries cigars".split()
+    "wine whiskey bourbon coffee donuts pretzels nachos chinese delivery groceries cigars cards".split()
 )
 _IN_CASH = "[,] [and] [in|with|paid [in]|pays [in]|paying|takes|for]"
 _PAYS = "(pay(s)|paid|give(s)|gave|hand(s)|handed|repay(s)|repaid|venmo(s)|venmoed|send(s)|sent)"
@@ -33,6 +33,7 @@ def in_chips(said: Utterance, at: int) -> Found[str]:
 @slot
 def item(said: Utterance, at: int) -> Found[str]:
     """What a bill was for: a word or two that mean nothing else here, and name nobody."""
+    yield from ((said.text(at, end), end) for end in said.ends("(potato|corn) chips | chips and (salsa|dip)", at))
     for end in (at + 1, at + 2):
         key = said.key(end - 1)
         if not key.isalpha() or key in said.common_words - _REFRESHMENTS or any(key in keys for keys in said.names):
@@ -78,7 +79,7 @@ def buy_in_as_usual(scene: Scene, seat: Seat | None, settled: str = "") -> str:
     return f"buyin{settled}"
 
 
-@phrase(Kind.EACH, f"{IS} in for [another] <amount> [each] [<settled>]")
+@phrase(Kind.EACH, f"[{IS}] in for <amount> [each] [<settled>]")
 def be_in_for(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     """Said of one who has chips, it may be the night's total. In a hand, it is a call."""
     seats = [seat] if seat else scene.night.seats
@@ -87,7 +88,7 @@ def be_in_for(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = ""
     return buy_in(scene, seat, amount, settled)
 
 
-@phrase(Kind.EACH, f"{IS} in for (another <amount>|<amount> more) [<settled>]")
+@phrase(Kind.EACH, f"([{IS}] in for|get(s)|take(s)|add(s)) (another <amount>|<amount> more) [<settled>]")
 def be_in_for_more(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     if scene.engine.play:
         raise DoesNotFit
@@ -123,13 +124,18 @@ def have_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     return count_chips(scene, seat, amount)
 
 
+@phrase(Kind.EACH, f"{HAS} (nothing|no chips) left")
+def have_nothing(scene: Scene, seat: Seat | None) -> str:
+    return have_chips(scene, seat, Spoken((0,), 0))
+
+
 _CASHES_OUT = f"((cash(es)|cashed|{IS} cashing) out|cashout(s))"
 
 
 @phrase(
     Kind.EACH,
     f"({_CASHES_OUT} [for|with|at|,]|(leave(s)|left|go(es) home|walk(s) away) with) <amount> [in chips] [<settled>]",
-    "cash <who> out [for|with|at|,] <amount> [<settled>]",
+    "cash (<who> out|out <who>) [for|with|at|,] <amount> [<settled>]",
 )
 def cash_out(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     return f"cashout {_chips(scene, amount)}{settled}"

@@ -1,7 +1,7 @@
 """Sitting down, sitting out and coming back."""
 
 from referee.engine.night import Seat
-from referee.notation.speech.errors import DoesNotFit, Unclear
+from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import IS
 from referee.notation.speech.people import Names
@@ -32,6 +32,14 @@ def sit_down(scene: Scene, newcomers: Names) -> list[str]:
     back = [name for name in newcomers if (seat := scene.night.named(name)) and not (seat.present or seat.visitor)]
     new = tuple(name for name in newcomers if name not in back)
     return [*(f"{write_name(name)} back" for name in back), *([_seat(new)] if new else [])]
+
+
+@phrase(Kind.STATEMENT, "add <newcomers>")
+def add(scene: Scene, newcomers: Names) -> list[str]:
+    """Only the capital tells "add Eve" from "add ice"."""
+    if any(name.islower() for name in newcomers):
+        raise NotTableTalk
+    return sit_down(scene, newcomers)
 
 
 @phrase(
