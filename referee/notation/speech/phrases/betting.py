@@ -19,8 +19,9 @@ _CALLS_AND = f"<who> call(s) [it|that|[{_THE_BET}] <seen:amount>] and"
 
 @phrase(
     Kind.ROUND,
-    f"x | check(s) [it|back|behind|{THEIR} option|to <other:player>] | {IS} checking | knock(s) | tap(s) [the table]",
+    f"x | check(s) [it|back|behind|{THEIR} option] | {IS} checking | knock(s) | tap(s) [the table]",
 )
+@phrase(Kind.ROUND, "<who> checks to <other:player>")
 def check(scene: Scene, player: Player | None, other: str = "") -> str:
     return "x"
 

@@ -173,7 +173,7 @@ def call_a_game(scene: Scene, game: Call) -> str:
 @phrase(
     Kind.STATEMENT,
     f"<player> (deals|{IS} dealing|calls|picks|chooses|to deal) [,|.] {_A_HAND_OF} <game>",
-    f"[it {IS}] <player> 's (deal|choice|game) [is] [,|.] <game>",
+    f"[it {IS}] <player> 's (deal|choice|game) [is] [,|.] <game> {_THIS_TIME}",
 )
 def deal_a_game(scene: Scene, player: str, game: Call) -> str:
     terms = heard(*game.terms)
