@@ -1,4 +1,4 @@
-"""Writes what is made from the code and the game files: the manual's tables and the schemas.
+"""Writes what is made from the code and the game files: the manual's tables, the schemas and the index of games.
 
 Run `python -m docs.reference` after changing a game, a toggle or a step. A test holds the files to it.
 """
@@ -12,6 +12,7 @@ from referee.rulebook.game import GameFile, Option
 from referee.rulebook.kinds import Kind
 from referee.rulebook.parts import Carry, Hands, Ladder, Payout, Sale, Share, Trigger
 from referee.rulebook.schema import game_schema, house_schema
+from referee.rulebook.shipped import INDEX
 from referee.rulebook.steps import STEPS
 from referee.rulebook.toggles import GENERAL, toggles_of
 
@@ -110,7 +111,8 @@ def wanted():
         files[page] = MARKED_TABLE.sub(lambda found: found[1] + TABLES[found[2]], page.read_text("utf-8"))
     for kind, schema in (("game", game_schema()), ("house", house_schema())):
         files[ROOT / "rules" / "schemas" / f"{kind}.schema.json"] = json.dumps(schema, indent=1) + "\n"
-    return files
+    index = ",\n".join(json.dumps(game.listing._asdict(), ensure_ascii=False) for game in GAMES)
+    return files | {INDEX: f"[\n{index}\n]\n"}
 
 
 if __name__ == "__main__":

@@ -64,7 +64,7 @@ def test_the_engine_knows_no_file_random_source_or_loader():
 
 
 def test_the_engine_names_no_game():
-    games = set(game_names()) - {"other", "badugi"}  # a word of the notation, and a scale of hands
+    games = set(game_names()) - {"other", "badugi", "guts"}  # also a word of the notation, a scale and a family
     for path in SOURCES:
         tree = ast.parse(path.read_text(encoding="utf-8"))
         assert not games & {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}, path.name

@@ -25,10 +25,11 @@ class Result(NamedTuple):
 def simulate(book: Rulebook, game: str, settings: Settings, players: int, seed: int) -> Iterator[Result]:
     """The result of one random hand after another, without end."""
     table, dealer = Table.over(book), RandomDealer(Random(seed))
-    toggles = book.rules(game, line=settings).toggles
+    rules = book.rules(game, line=settings)
+    toggles = rules.toggles
     stack = 40 * max(toggles.max_bet or 0, toggles.min_bet, toggles.ante)
     table.enter("seat " + " ".join(f"P{place}" for place in range(1, players + 1)))
-    call = write_entry(Entry(Verb.HAND, game=game, settings=settings), {})
+    call = write_entry(Entry(Verb.HAND, game=rules.game.name, modifiers=rules.game.modifiers, settings=settings), {})
     while True:
         for seat in table.engine.night.seats if toggles.table_stakes else ():
             if seat.chips < toggles.chip:

@@ -49,6 +49,7 @@ class Entry(NamedTuple):
     instead: "Entry | None" = None  # what `amend` or `insert` puts in
     from_release_1_0: bool = False  # a hand that release 1.0 stored, which replays as it did then
     joining: tuple[str, ...] = ()  # those named after `with`
+    modifiers: tuple[str, ...] = ()
     ids: tuple[str, ...] = ()  # of the people that `seat` names, where their names are not their ids
     only: bool = False  # a correction that leaves each later action with its player
     pins: Pins = ()  # which it does by storing whose they were

@@ -41,9 +41,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def a_few(items: list[str], most: int = 6) -> str:
+def a_few(items: list[str], most: int = 6, last: str = "and") -> str:
     """The items as a list, cut short if there are many."""
-    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"])
+    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"], last)
 
 
 def counted(count: int, noun: str) -> str:

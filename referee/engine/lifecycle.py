@@ -71,9 +71,11 @@ def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> H
 
 def _call(night: Night, entry: Entry, outcome: Outcome) -> CalledGame:
     if entry.game:
-        call = CalledGame(entry.game, entry.settings, entry.text)
+        call = CalledGame(entry.game, entry.settings, entry.text, entry.modifiers)
     elif night.last_game:
-        call = CalledGame(night.last_game.game, merged(night.last_game.settings, entry.settings), night.last_game.title)
+        last = night.last_game
+        modifiers = tuple(dict.fromkeys(last.modifiers + entry.modifiers))
+        call = replace(last, settings=merged(last.settings, entry.settings), modifiers=modifiers)
     else:
         raise Illegal("There is no last game to repeat.", "Name one, as in `hand five-card-draw`.", rule="hand")
     if (carried := night.carried) and call.game != carried.game:

@@ -32,6 +32,7 @@ class CalledGame:
     game: str
     settings: Settings
     title: str
+    modifiers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ class Layout:
     @property
     def wild(self) -> frozenset[Card]:
         """The wild cards that everyone can know."""
-        return self.rules.toggles.wild.cards | self.named_wild | self.following
+        return self.rules.toggles.wild.cards | self.rules.plan.also_wild | self.named_wild | self.following
 
     def copy(self) -> "Layout":
         shared = {group: list(cards) for group, cards in self.shared.items()}

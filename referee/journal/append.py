@@ -52,7 +52,7 @@ class _RowWriter:
             (*key, hand, dump_text(game), anchor, after, dump_night(night))
             for hand, game, anchor, after, night in event.checkpoints
         ]
-        dealt = [(dump_text(rules.game.name), self._keep(rules)) for rules in event.rules]
+        dealt = [(dump_text(rules.game.key), self._keep(rules)) for rules in event.rules]
         games = sorted((*key, name, rules) for name, rules in dict(dealt).items() if name not in self.games)
         self.games.update(name for name, _ in dealt)
         booked: tuple[list[Row], ...] = (postings, checkpoints, games)

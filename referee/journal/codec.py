@@ -89,6 +89,7 @@ _ENTRY: _Shape = _Shape(
     allow=_Key("allow", False),
     instead=_Key("instead", None, lambda data: _load_entry(data), lambda entry: _dump_entry(entry)),
     joining=_Key("with", (), tuple),
+    modifiers=_Key("modifiers", (), tuple),
     ids=_Key("ids", (), tuple),
     only=_Key("only", False),
     pins=_Key("pins", (), lambda pins: tuple((int(number), tuple(players)) for number, players in pins)),
@@ -113,6 +114,7 @@ _CALL = _Shape(
     game=_Key("game", _ALWAYS, str),
     settings=_Key("settings", _ALWAYS, _settings),
     title=_Key("title", _ALWAYS),
+    modifiers=_Key("modifiers", (), tuple),
 )
 _CARRIED = _Shape(
     Carried,

@@ -13,6 +13,7 @@ from referee.notation import names
 from referee.notation.scanner import Scanner, Word, not_a_card
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
+from referee.rulebook.modifiers import find_modifiers
 
 
 class Arguments:
@@ -201,13 +202,16 @@ class Arguments:
         try:
             return self.book.game(word.text)
         except Unreadable:
-            if any(word.key in game.toggles for game in self.book.games()):
+            if word.key in self.book.toggle_names():
                 raise Unreadable(f"Join a toggle and its value with =, as in {word.key}=VALUE.") from None
             raise
 
     def hand(self, entry: Entry) -> Entry:
         words = self.words
-        game = None if self.at_clause() or self.at_with() else self.game()
+        game = None if self.at_clause() or self.at_with() or self.at_modifier() else self.game()
+        if not (game and game.file.titled):
+            entry = entry._replace(modifiers=self.modifiers())
+            game = game and self.book.named(game.name, entry.modifiers)
         title = []
         while game and game.file.titled and not self.at_clause():
             title.append(words.word("a title").text)
@@ -225,6 +229,24 @@ class Arguments:
         return entry._replace(
             game=game.name if game else None, text=" ".join(title), names=tuple(without), settings=_once_each(settings)
         )
+
+    def at_modifier(self) -> bool:
+        word = self.words.peek()
+        return word is not None and word.key.startswith("+") and not names.could_mean_a_player(word, self.seats)
+
+    def modifiers(self) -> tuple[str, ...]:
+        """Take each `+NAME` out of the rest of the entry, since the toggles before it may be its own."""
+        words, start, found = self.words, self.words.at, []
+        while words.peek():
+            if not self.at_modifier():
+                words.at += 1
+                continue
+            name = words.words.pop(words.at).text.removeprefix("+")
+            if not name and words.peek():
+                name = words.words.pop(words.at).text
+            found.append(name)
+        words.at = start
+        return find_modifiers(found, self.book.modifiers)
 
     def more_players(self) -> list[str]:
         """The names up to the next clause of a `hand` line."""

@@ -93,7 +93,7 @@ def _game(entry: Entry, names: Names) -> list[str]:
     people = _clause("dealer", [entry.other], names), _clause("without", entry.names, names)
     return [
         entry.verb,
-        entry.game or "",
+        " +".join((entry.game or "", *entry.modifiers)).strip(),
         entry.text,
         _clause("with", entry.joining, names),
         *people,

@@ -257,6 +257,9 @@ class _Wording:
             yield f"Each loser pays the winner {price}, and the pot is carried."
         if payout.losers_pay == "pot":
             yield f"Each loser pays {price} into the next one."
+        if payout.cap_winnings:
+            most = "as much as a loser can pay" if payout.cap is None else self.cash(payout.cap)
+            yield f"The winners take at most {most}, and any more is carried."
         if carry.to == "still_in":
             yield "Only those who have not folded play for a carried pot."
         if not carry.ante:

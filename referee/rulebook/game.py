@@ -1,9 +1,9 @@
 """A game file: its heading, its own options, and what it takes from the game that it extends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -11,14 +11,19 @@ from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.words import listed, nearest, quote
 from referee.rulebook import kinds
 from referee.rulebook.kinds import SPAN, Flag, Kind, Phrases, Words, choice
-from referee.rulebook.source import by_key, fault, key_of, mapping, mapping_at, placed, where_of
+from referee.rulebook.source import by_key, fault, is_blank, key_of, mapping, placed, where_of
 from referee.rulebook.spec import Spec, about
 from referee.rulebook.steps import STEPS
 from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
 
 _TOGGLES_BY_STEP = {name: toggles_of(step) for name, step in STEPS.items()}
 STEP_TOGGLES = {name for toggles in _TOGGLES_BY_STEP.values() for name in toggles}
-_MERGED = ("rules", "locked", "options")
+FAMILIES = ("stud", "draw", "shared cards", "pass and roll", "no peek", "guts", "other")
+
+
+def name_of(word: str) -> str:
+    """A game's name in its usual spelling."""
+    return key_of(word).replace("_", "-")
 
 
 class UnknownToggle(Unreadable):
@@ -52,6 +57,10 @@ class GameFile(Spec):
     about: Words = Field("", description="How it goes, in a few sentences.")
     aliases: Phrases = Field((), description="Other names that `hand` takes.")
     extends: Words = Field("", description="A game that supplies whatever this file leaves out.")
+    add: Any = Field("", description="With `extends`: triggers, shares and so on to add to that game's own lists.")
+    with_: Phrases = Field((), alias="with", description="Modifiers that are always part of it.")
+    modifiers: Phrases = Field((), description="Those that are worked in already. Referee writes this.")
+    family: Annotated[str, choice(*FAMILIES)] = Field("other", description="Where `referee games` lists it.")
     players: Annotated[tuple[int, int], SPAN] = Field((2, 10), description="How many can play, such as 2-7.")
     deck: Annotated[str, choice("full", "short")] = Field("full", description="52 cards, or six to ace.")
     titled: Flag = Field(False, description="The `hand` line may give it a title.")
@@ -66,13 +75,38 @@ class GameFile(Spec):
     for_sale: Any = Field("", description="Cards that can be bought during the betting.")
     payout: Any = Field("", description="Payments at a showdown.")
     carry: Any = Field("", description="Who plays for a carried pot.")
+    also_wild: Any = Field((), description="Ranks and cards that are wild whatever the `wild` toggle says.")
+    changes: Any = Field((), description="Steps to put before, after or in place of those that it has.")
     when_alone: Any = Field((), description="A showdown that the last player left must get through.")
     steps: Any = Field(description="The hand, from first to last. A game that extends another may leave it out.")
+
+
+class Listing(NamedTuple):
+    """What finding a game takes, without the game itself."""
+
+    name: str
+    title: str
+    aliases: tuple[str, ...]
+    players: tuple[int, int]
+    about: str
+    family: str
+    titled: bool
+    toggles: tuple[str, ...]  # beyond the general ones
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Listing":
+        fields: dict[str, Any] = {key: tuple(each) if isinstance(each, list) else each for key, each in data.items()}
+        return cls(**fields)
+
+    def summary(self) -> dict[str, Any]:
+        """As `--json` gives it."""
+        return {key: value for key, value in self._asdict().items() if key not in ("titled", "toggles")}
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
     name: str
+    modifiers: tuple[str, ...]  # that it was called with
     data: dict[str, Any]  # the whole definition as text, with `extends` worked in: what a record stores
     file: GameFile
     options: dict[str, Toggle]  # declared by the file; they shadow built-in toggles of the same name
@@ -89,30 +123,37 @@ class Game:
         """The value of each toggle when the house asks for nothing."""
         return {name: toggle.default for name, toggle in self.toggles.items()} | self.own
 
-    def summary(self) -> dict[str, Any]:
-        """Its heading, as `--json` gives it."""
-        file = self.file
-        return {
-            "name": self.name,
-            "title": self.title,
-            "aliases": file.aliases,
-            "players": file.players,
-            "about": file.about,
-        }
+    @property
+    def key(self) -> str:
+        """What its definition is stored under, such as `seven-card-stud +high-spade`."""
+        return " +".join((self.name, *self.modifiers))
+
+    @property
+    def listing(self) -> Listing:
+        file, toggles = self.file, tuple(name for name in self.toggles if name not in GENERAL or name in self.options)
+        return Listing(self.name, self.title, file.aliases, file.players, file.about, file.family, file.titled, toggles)
 
     @classmethod
-    def read(cls, name: str, data: dict[str, Any]) -> "Game":
+    def read(cls, key: str, data: dict[str, Any]) -> "Game":
+        name, *modifiers = key.split(" +")
         file = GameFile.read(data, "A game")
-        options = {key_of(key): _option(key, node) for key, node in mapping(file.options, "`options`").items()}
-        toggles = GENERAL | dict(_step_toggles(file.steps)) | options
+        if not is_blank(file.add):
+            raise fault(file.add, "`add` adds to the game under `extends`. Name one, or write the lists whole.")
+        options = read_options(file.options)
+        added = (
+            [by_key(each).get("steps") for each in file.changes if isinstance(each, dict)]
+            if isinstance(file.changes, list)
+            else []
+        )
+        toggles = GENERAL | dict(pair for steps in (file.steps, *added) for pair in _step_toggles(steps)) | options
         own, locked = (
             dict(read_setting(key, node, toggles, name) for key, node in mapping(section, f"`{part}`").items())
             for part, section in (("rules", file.rules), ("locked", file.locked))
         )
-        for key in mapping(file.rules, "`rules`"):
-            if key_of(key) in locked:
-                raise fault(key, f"{quote(key)} is under both `rules` and `locked`. Keep one of them.")
-        return cls(name, data, file, options, toggles, own | locked, frozenset(locked))
+        for word in mapping(file.rules, "`rules`"):
+            if key_of(word) in locked:
+                raise fault(word, f"{quote(word)} is under both `rules` and `locked`. Keep one of them.")
+        return cls(name, tuple(modifiers), data, file, options, toggles, own | locked, frozenset(locked))
 
     def setting(self, key: str, node: object) -> tuple[str, str]:
         """A toggle and value asked for this game by name, in their usual spelling."""
@@ -128,26 +169,21 @@ class Game:
 def read_setting(key: str, node: object, toggles: dict[str, Toggle], game: str = "") -> tuple[str, str]:
     name = key_of(key)
     if name not in toggles:
-        lister = f"`referee rules {game}` lists its toggles." if game else "`referee rules` lists them."
-        cause = placed(key, f"{game or 'The house'} has no toggle {quote(key)}.")
-        raise UnknownToggle(cause, nearest(name, toggles, lister), rule="key")
+        raise unknown_toggle(key, toggles, game)
     try:
         return name, toggles[name].kind.tidy(node, name)
     except Refusal as refusal:
         raise fault(key, refusal.message, name) from None
 
 
-def extended(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
-    """The child's file with the parent's filled in. Toggles merge one by one, and all else is replaced whole."""
-    old, new = by_key(parent), by_key(child)
-    merged = mapping_at({key: node for key, node in old.items() if key not in ("title", "aliases")} | new, child)
-    del merged["extends"]
-    sections = {part: by_key(mapping(new.get(part, ""), f"`{part}`")) for part in _MERGED}
-    for part in _MERGED:
-        replaced = () if part == "options" else (*sections["rules"], *sections["locked"])
-        inherited = by_key(mapping(old.get(part, ""), f"`{part}`"))
-        merged[part] = {key: node for key, node in inherited.items() if key not in replaced} | sections[part]
-    return merged
+def unknown_toggle(key: str, known: Iterable[str], game: str = "") -> UnknownToggle:
+    lister = f"`referee rules {game}` lists its toggles." if game else "`referee rules` lists them."
+    cause = placed(key, f"{game or 'The house'} has no toggle {quote(key)}.")
+    return UnknownToggle(cause, nearest(key_of(key), known, lister), rule="key")
+
+
+def read_options(node: object) -> dict[str, Toggle]:
+    return {key_of(key): _option(key, body) for key, body in mapping(node, "`options`").items()}
 
 
 def _option(key: str, node: object) -> Toggle:

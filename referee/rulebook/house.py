@@ -11,14 +11,17 @@ class House:
     toggles: dict[str, str] = field(default_factory=dict)
     games: dict[str, dict[str, str]] = field(default_factory=dict)
     own_games: dict[str, dict[str, Any]] = field(default_factory=dict)
+    own_modifiers: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     @property
     def data(self) -> dict[str, Any]:
-        return {**self.toggles, "games": self.games, "own_games": self.own_games}
+        modifiers = {"own_modifiers": self.own_modifiers} if self.own_modifiers else {}
+        return {**self.toggles, "games": self.games, "own_games": self.own_games, **modifiers}
 
     @classmethod
     def stored(cls, data: dict[str, Any]) -> "House":
         """A house from a record. It was checked when it was stored, and no later edit of a game may unseat it."""
         toggles = dict(data)
         games, own_games = toggles.pop("games"), toggles.pop("own_games")
-        return cls(toggles, games, own_games)
+        own_modifiers = toggles.pop("own_modifiers", {})
+        return cls(toggles, games, own_games, own_modifiers)

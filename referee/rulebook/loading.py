@@ -7,17 +7,19 @@ from typing import Any
 
 from referee.core.errors import Refusal
 from referee.core.words import nearest, quote
-from referee.rulebook.book import Rulebook, name_of
-from referee.rulebook.game import STEP_TOGGLES, Game, UnknownToggle, extended
+from referee.rulebook.book import Rulebook
+from referee.rulebook.game import STEP_TOGGLES, Game, UnknownToggle, name_of
 from referee.rulebook.house import House
+from referee.rulebook.inheriting import extended
+from referee.rulebook.modifiers import Modifier, with_named_modifiers
 from referee.rulebook.plan import Planner
-from referee.rulebook.shipped import game_names, house_files, read_file, shipped_game
+from referee.rulebook.shipped import game_names, house_files, listings, read_file, shipped_game, shipped_modifiers
 from referee.rulebook.source import by_key, fault, is_blank, key_of, mapping
 from referee.rulebook.toggles import GENERAL
 
 MAX_OWN_GAMES = 200
 
-_SECTIONS = ("games", "own_games")
+_SECTIONS = ("games", "own_games", "own_modifiers")
 
 
 def load_house(file: str | os.PathLike[str] | None) -> House:
@@ -33,7 +35,10 @@ def load_house(file: str | os.PathLike[str] | None) -> House:
 def read_house(data: dict[str, Any], folder: Path | None = None) -> House:
     """A house from its YAML. Without a folder, its own games must be written in."""
     sections = by_key(data)
-    house = House(own_games=_OwnGames(sections.get("own_games", ""), folder).read())
+    modifier_files = _own_files(sections.get("own_modifiers", ""), folder, "modifier")
+    modifiers = {name: Modifier.read(name, each) for name, each in modifier_files.items()}
+    own_games = _OwnGames(_own_files(sections.get("own_games", ""), folder, "game"), modifiers).read()
+    house = House(own_games=own_games, own_modifiers=modifier_files)
     book = Rulebook(house)
     toggles = dict(_setting(book, key, node) for key, node in data.items() if key_of(key) not in _SECTIONS)
     games: dict[str, dict[str, str]] = {}
@@ -58,20 +63,28 @@ def _setting(book: Rulebook, key: str, node: object) -> tuple[str, str]:
         raise
 
 
+def _own_files(node: Any, folder: Path | None, kind: str) -> dict[str, dict[str, Any]]:
+    """The house's own games or modifiers by name, from a list of files or written in."""
+    files: dict[str, dict[str, Any]] = {}
+    named = [] if is_blank(node) else [node] if isinstance(node, str) else node
+    if len(named) > MAX_OWN_GAMES:
+        raise fault(node, f"That is past the limit of {MAX_OWN_GAMES} {kind}s. Name fewer.", "limit")
+    for word in named:
+        name, data = (word, mapping(node[word], f"A {kind}")) if isinstance(node, dict) else _file(word, folder, kind)
+        parts = list(map(name_of, name.split(" +")))  # an exported sheet has each game as its modifiers left it
+        if not all(part.replace("-", "").isalnum() for part in parts):
+            raise fault(word, f"{quote(name)} cannot name a {kind}. Use letters, digits and hyphens.")
+        if " +".join(parts) in files:
+            raise fault(word, f"The {kind} {quote(name)} is given twice. Rename one of them.")
+        files[" +".join(parts)] = data
+    return files
+
+
 class _OwnGames:
-    def __init__(self, node: Any, folder: Path | None) -> None:
-        self.files: dict[str, dict[str, Any]] = {}
+    def __init__(self, files: dict[str, dict[str, Any]], modifiers: dict[str, Modifier]) -> None:
+        self.files = files
+        self.modifiers = modifiers
         self.whole: dict[str, dict[str, Any]] = {}
-        named = [] if is_blank(node) else [node] if isinstance(node, str) else node
-        if len(named) > MAX_OWN_GAMES:
-            raise fault(node, f"That is past the limit of {MAX_OWN_GAMES} games. Name fewer.", "limit")
-        for word in named:
-            name, data = (word, mapping(node[word], "A game")) if isinstance(node, dict) else _game_file(word, folder)
-            if not name_of(name).replace("-", "").isalnum():
-                raise fault(word, f"{quote(name)} cannot name a game. Use letters, digits and hyphens.")
-            if name_of(name) in self.files:
-                raise fault(word, f"The game {quote(name)} is given twice. Rename one of them.")
-            self.files[name_of(name)] = data
 
     def read(self) -> dict[str, dict[str, Any]]:
         return {name: self.with_parents(name, ()) for name in self.files}
@@ -80,7 +93,8 @@ class _OwnGames:
         if name not in self.whole:
             data = self.files[name]
             word = by_key(data).get("extends")
-            self.whole[name] = data if word is None else extended(self.parent(word, name, children), data)
+            whole = data if word is None else extended(self.parent(word, name, children), data)
+            self.whole[name] = with_named_modifiers(name, whole, lambda: shipped_modifiers() | self.modifiers)
             _try_out(Game.read(name, self.whole[name]), data)
         return self.whole[name]
 
@@ -92,18 +106,18 @@ class _OwnGames:
             return self.with_parents(parent, (*children, name))
         if parent in game_names():
             return shipped_game(parent).data
-        for game in map(shipped_game, game_names()):
-            if parent in map(name_of, game.file.aliases):
-                return game.data
+        for listing in listings().values():
+            if parent in map(name_of, listing.aliases):
+                return shipped_game(listing.name).data
         if not parent:
             raise fault(word, "`extends` takes the name of one game, as in `extends: seven-card-stud`.")
         hint = nearest(parent, {*game_names(), *self.files} - {name}, "`referee games` lists them.")
         raise fault(word, f"There is no game {quote(parent)} to extend. {hint}")
 
 
-def _game_file(word: object, folder: Path | None) -> tuple[str, dict[str, Any]]:
+def _file(word: object, folder: Path | None, kind: str) -> tuple[str, dict[str, Any]]:
     if folder is None or not isinstance(word, str):
-        raise fault(word, "`own_games` takes a list of files beside the house file, or each game under its name.")
+        raise fault(word, f"`own_{kind}s` takes a list of files beside the house file, or each {kind} under its name.")
     path = folder / word.replace("\\", "/")
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         hint = nearest(word, (file.name for file in folder.glob("*.y*ml")), "Put it beside the house file.")

@@ -1,6 +1,8 @@
 """The parts of a game that belong to no one step: cards that set things off, how hands are made, who is paid."""
 
-from typing import Annotated
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from referee.core.cards import DECK
 from referee.rulebook.kinds import WORDS, Cap, Cards, Count, Few, Flag, Price, Words, choice, several, whole
@@ -92,6 +94,16 @@ class Carry(Spec):
         "all", "Everyone who was dealt in, or those who did not fold."
     )
     ante: Flag = about(True, "They ante again.")
+
+
+class Change(Spec):
+    """Steps that go before, after or in place of a step that the game already has."""
+
+    before: Words = about("", "The name of that step, such as showdown.")
+    after: Words = about("", "In place of before.")
+    replace: Words = about("", "In place of before.")
+    which: Annotated[str, choice("first", "last", "each")] = about("last", "Where the game has several such steps.")
+    steps: Any = Field(description="The steps.")
 
 
 DECKS = {"full": DECK, "short": tuple(card for card in DECK if card.rank >= 6)}

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from referee.core.cards import DECK
+from referee.core.cards import DECK, Card
+from referee.core.errors import Unreadable
 from referee.core.words import listed, nearest, quote
 from referee.rulebook import steps
 from referee.rulebook.game import Game, read_setting
-from referee.rulebook.kinds import is_off
-from referee.rulebook.parts import Carry, Hands, Ladder, Payout, Sale, Share, Trigger
+from referee.rulebook.kinds import CARDS, is_off
+from referee.rulebook.parts import Carry, Change, Hands, Ladder, Payout, Sale, Share, Trigger
 from referee.rulebook.source import Items, by_key, fault, is_blank, key_of, mapping, mapping_at, text_at, where_of
 from referee.rulebook.spec import Spec
 from referee.rulebook.steps import STEPS, Step
@@ -37,6 +38,7 @@ class Plan:
     for_sale: Sale | None
     payout: Payout
     carry: Carry
+    also_wild: frozenset[Card]
     has_blinds: bool = False  # even in a bomb pot, where they are not posted
 
     @property
@@ -75,7 +77,8 @@ class Planner:
     def plan(self) -> Plan:
         file = self.game.file
         plan = Plan(
-            steps=self.step_list(file.steps),
+            steps=self.changed(self.step_list(file.steps), file.changes),
+            also_wild=self.also_wild(file.also_wild),
             when_alone=self.step_list(file.when_alone),
             triggers=tuple(self.each(file.when_turned, self.trigger)),
             shares=tuple(self.each(file.shares, lambda node: Share.read(self.fill(node), "A share"))),
@@ -183,6 +186,29 @@ class Planner:
             raise fault(node, "A ladder prices one card at a time. Give it an amount for `costs`, and `gets: 1`.")
         return trigger
 
+    def also_wild(self, node: object) -> frozenset[Card]:
+        words = node if isinstance(node, list) else [] if is_blank(node) else [node]
+        try:
+            return frozenset().union(*(CARDS.read(self.fill(word), "`also_wild`") for word in words))
+        except Unreadable as refusal:
+            raise fault(node, refusal.message) from None
+
+    def changed(self, plan: tuple[Step, ...], node: object) -> tuple[Step, ...]:
+        for change in self.each(node, self.change):
+            plan = _with_change(plan, change, node)
+        if len(every_step(plan)) > MAX_STEPS:
+            raise fault(node, f"The game runs past the limit of {MAX_STEPS} steps. Add fewer.", "limit")
+        return plan
+
+    def change(self, node: object) -> Change:
+        data = by_key(mapping(node, "A change", Change.takes()))
+        filled = {key: self.fill(value) for key, value in data.items() if key != "steps"}
+        change = Change.read(mapping_at(filled, node), "A change", steps=self.step_list(data.get("steps")))
+        places = [key_of(name) for name in (change.before, change.after, change.replace) if name]
+        if len(places) != 1 or places[0] not in STEPS:
+            raise fault(node, "A change takes one of `before`, `after` and `replace`, with the name of a step.")
+        return change
+
     def step_list(self, node: object) -> tuple[Step, ...]:
         found: list[Step] = []
         for step in self.each(node, self.step):
@@ -225,6 +251,42 @@ class Planner:
         if loop.until and not any(isinstance(step, steps.Showdown) and step.needs for step in loop.steps):
             raise fault(data, "This loop could go round for ever. Put a showdown with `needs` in it, or use `times`.")
         return loop
+
+
+def _with_change(plan: tuple[Step, ...], change: Change, node: object) -> tuple[Step, ...]:
+    name = key_of(change.before or change.after or change.replace)
+    places = [at for at, step in enumerate(plan) if isinstance(step, STEPS[name])]
+    if not places and plan and isinstance(loop := plan[-1], steps.Repeat):
+        return *plan[:-1], loop.model_copy(update={"steps": _with_change(loop.steps, change, node)})
+    if not places:
+        raise fault(node, f"It needs a `{name}` step, and the game has none.")
+    places = {"first": places[:1], "last": places[-1:], "each": places}[change.which]
+    changed: list[Step] = []
+    for at, step in enumerate(plan):
+        if at not in places:
+            changed.append(step)
+        else:
+            changed += (
+                change.steps if change.replace else [*change.steps, step] if change.before else [step, *change.steps]
+            )
+    return tuple(changed)
+
+
+def _has(plan: Plan, *kinds: type[Step]) -> bool:
+    return any(isinstance(step, kinds) for step in every_step(plan.steps))
+
+
+def _deals_up(plan: Plan) -> bool:
+    return any(isinstance(step, steps.Deal) and step.up for step in every_step(plan.steps))
+
+
+# What a modifier may need of a game, in the words of its refusal.
+TRAITS: dict[str, Callable[[Plan], bool]] = {
+    "a showdown": lambda plan: _has(plan, steps.Showdown),
+    "up cards": lambda plan: _deals_up(plan) or _has(plan, steps.Turn, steps.NoPeek),
+    "cards dealt face up": _deals_up,
+    "a game with no moving wild rank": lambda plan: all(trigger.then != "follow" for trigger in plan.triggers),
+}
 
 
 def every_step(plan: tuple[Step, ...]) -> list[Step]:

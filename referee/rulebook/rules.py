@@ -59,7 +59,7 @@ class Rules:
     def wilds(self) -> list[str]:
         """What is wild from the start, in words."""
         wild = self.toggles.wild
-        words = card_words(wild.cards)
+        words = card_words(wild.cards | self.plan.also_wild)
         if jokers := self.toggles.jokers:
             one, two = ("the bug", "two bugs") if self.toggles.joker == "bug" else ("the joker", "two jokers")
             words.append(one if jokers == 1 else two)
@@ -86,7 +86,7 @@ class Rules:
     def record(self) -> dict[str, Any]:
         """These rules whole, as plain data."""
         values = {name: [setting.text, setting.source] for name, setting in self.settings.items()}
-        return {"format": FORMAT, "name": self.game.name, "game": self.game.data, "values": values}
+        return {"format": FORMAT, "name": self.game.key, "game": self.game.data, "values": values}
 
     def check(self) -> None:
         """Refuse values that cannot stand together."""

@@ -10,8 +10,9 @@ from pydantic.fields import FieldInfo
 from referee.rulebook import kinds
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game, GameFile, Option
+from referee.rulebook.inheriting import LISTS
 from referee.rulebook.kinds import Kind, Several
-from referee.rulebook.parts import Carry, Hands, Ladder, Payout, Sale, Share, Trigger
+from referee.rulebook.parts import Carry, Change, Hands, Ladder, Payout, Sale, Share, Trigger
 from referee.rulebook.spec import Spec
 from referee.rulebook.steps import STEPS, Step
 from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
@@ -47,6 +48,10 @@ def house_schema() -> Schema:
             "additionalProperties": {"type": ["object", "null"], "properties": refs},
         },
         "own_games": own_games,
+        "own_modifiers": {
+            "description": "Your own modifiers: a list of files beside this one, or each under its name.",
+            "type": ["array", "object", "string"],
+        },
     }
     return {
         "$schema": _DRAFT,
@@ -85,7 +90,7 @@ def _value(kind: Kind) -> Schema:
     if isinstance(kind, Several):
         return {"anyOf": [{"type": "array", "items": _value(kind.item)}, _value(kind.item)]}
     if kind.closed:
-        return {"enum": words + [True] * ("yes" in words) + [False] * ("no" in words)}
+        return {"enum": words + [flag for word, flag in (("yes", True), ("no", False)) if word in words]}
     if kind.span:
         number = {"type": "integer", "minimum": kind.span[0], "maximum": kind.span[1]}
         return {"anyOf": [number, {"enum": words}]} if words else number
@@ -162,6 +167,9 @@ def _game() -> Schema:
         for_sale=_part(Sale),
         payout=_part(Payout),
         carry=_part(Carry),
+        add=_closed({name: {} for name in LISTS}),
+        also_wild=_ANY_VALUE,
+        changes={"type": "array", "items": _part(Change, steps=_list_of("Step"))},
         when_alone=_list_of("Step"),
         steps=_list_of("Step"),
     )

@@ -29,7 +29,7 @@ class Spec(BaseModel):
     @cache
     def file_keys(cls) -> dict[str, FieldInfo]:
         """The fields that a file may give."""
-        return {name: field for name, field in cls.model_fields.items() if name != "via"}
+        return {field.alias or name: field for name, field in cls.model_fields.items() if name != "via"}
 
     @classmethod
     @cache

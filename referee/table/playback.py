@@ -40,7 +40,7 @@ class TableRules(NamedTuple):
 
     def rules(self, night: Night, called: CalledGame, entry: Entry) -> Rules:
         layers = night.settings, night.game_settings.get(called.game, ()), called.settings, self.what_if
-        return self.book.rules(called.game, *layers, as_in_1_0=entry.from_release_1_0)
+        return self.book.rules(called.game, *layers, modifiers=called.modifiers, as_in_1_0=entry.from_release_1_0)
 
     def currency(self, night: Night) -> str:
         return self.book.currency(night.settings)

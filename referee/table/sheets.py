@@ -106,7 +106,7 @@ def write_sheet(
     events: Iterable[Event], house: House, games: Iterable[Game], tournament: bool = False
 ) -> Iterator[str]:
     """The lines of a sheet that stands alone: the house, each game as it was dealt, and all that was typed."""
-    whole = replace(house, own_games=house.own_games | {game.name: game.data for game in games})
+    whole = replace(house, own_games=house.own_games | {game.key: game.data for game in games})
     data = json.loads(json.dumps(whole.data))
     yield _HEADING
     if tournament:

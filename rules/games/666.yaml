@@ -1,4 +1,5 @@
 title: "666"
+family: no peek
 aliases: [six-six-six]
 about: >
   Seven cards each, and nobody looks. You turn yours until you beat every board, then open the betting.

@@ -1,4 +1,5 @@
 title: Anaconda
+family: pass and roll
 aliases: [pass-the-trash]
 about: >
   Seven cards each. Pass three, keep five in a fixed order, and roll them one at a time with a bet after each.

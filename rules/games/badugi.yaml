@@ -1,4 +1,5 @@
 title: Badugi
+family: draw
 about: >
   Four cards and three draws. Only cards of different ranks and suits count: more of them beat fewer,
   and then the lowest win. The ace is low.

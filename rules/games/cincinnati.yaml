@@ -1,4 +1,5 @@
 title: Cincinnati
+family: shared cards
 about: Five cards each and five shared, turned one at a time with a bet after each. Any five of the ten play.
 players: 2-9
 readings:

@@ -1,4 +1,5 @@
 title: Five-Card Draw
+family: draw
 aliases: [draw]
 about: Five cards each, a bet, a draw, another bet, and the best hand wins.
 players: 3-7

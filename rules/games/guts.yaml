@@ -1,4 +1,5 @@
 title: Guts
+family: guts
 aliases: [two-card-guts]
 about: >
   Two cards each and no betting: everyone says in or out. The best hand in takes the pot, and each loser who stayed

@@ -1,4 +1,5 @@
 title: Texas Hold'em
+family: shared cards
 aliases: [hold'em, texas-holdem]
 about: Two hole cards each and five shared, turned three, one and one. The best five of the seven play.
 players: 2-23

@@ -1,4 +1,5 @@
 title: Iron Cross
+family: shared cards
 aliases: [criss-cross]
 about: >
   Five cards each, and five shared in a cross, turned clockwise from the top with the center last. You play your own

@@ -1,4 +1,5 @@
 title: Jacks to Open, Trips to Win
+family: draw
 aliases: [jacks-to-open]
 about: >
   Five-card draw that takes a pair of jacks to open and three of a kind to win. If nobody opens, everyone

@@ -1,4 +1,5 @@
 title: Kings and Little Ones
+family: guts
 about: >
   Kings are wild, and so is your lowest rank. After one bet and a draw, each says in or out. Every loser who
   stayed pays the winner the size of the pot, and the pot stays until one player is in alone.

@@ -1,4 +1,5 @@
 title: Mexican Sweat
+family: no peek
 aliases: [no-peek]
 about: >
   Seven cards each, and nobody looks. You turn yours until you beat every board, then open the betting.

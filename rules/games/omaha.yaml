@@ -1,4 +1,5 @@
 title: Omaha
+family: shared cards
 about: Hold'em with four hole cards, of which exactly two play with three from the board.
 players: 2-11
 rules: {ante: 0}

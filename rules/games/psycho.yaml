@@ -1,4 +1,5 @@
 title: Psycho
+family: draw
 about: Five-card draw that turns into seven-card stud, for high and low.
 players: 3-6
 rules: {split: high_low}

@@ -1,4 +1,5 @@
 title: Seven-Card Stud
+family: stud
 aliases: [stud]
 about: Two cards down, four up and one down, with a bet after each from the third. The best five play.
 players: 2-8

@@ -1,4 +1,5 @@
 title: Spit in the Ocean
+family: shared cards
 about: Draw poker with four cards each. One shared card is everyone's fifth, and its rank is wild.
 players: 2-10
 readings:

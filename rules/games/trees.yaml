@@ -1,4 +1,5 @@
 title: Trees
+family: draw
 about: Five-card draw with no draw. Any two players swap unseen cards instead, as often as they like.
 players: 3-10
 options:

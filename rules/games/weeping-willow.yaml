@@ -1,4 +1,5 @@
 title: Weeping Willow
+family: pass and roll
 aliases: [willow]
 about: There is no ante. Players pay to swap unseen cards, then keep five and roll them one at a time.
 players: 3-10

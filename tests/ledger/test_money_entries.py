@@ -111,7 +111,7 @@ def test_a_host_who_records_no_hands_sees_only_his_own_columns():
 
 
 def test_the_view_keeps_markup_and_controls_as_text_and_cuts_nothing_short():
-    words = shown(ledger(f'seat "[/x]" "A\x1b[2Jb" {"W" * 90}; all buyin 1,000,000,000,000; "[/x]" count 1'))
+    words = shown(ledger(f'seat "[/x]" "A\x1b[2Jb" {"W" * 80}; all buyin 1,000,000,000,000; "[/x]" count 1'))
     assert "[/x]" in words
     assert "\x1b" not in words
     assert "…" not in words

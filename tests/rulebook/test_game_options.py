@@ -75,6 +75,7 @@ CASES = [
     ),
     Case(GUTS, "at_once=no", "allow Bob in", "next Ann", "next Cy", seats="Ann Bob Cy"),
     Case(GUTS, "match_cap=0.05", "in in; Bob muck", "pot 0.10", "pot 0.05"),
+    Case(GUTS, "cap_winnings=yes", "in out", "net Ann=0.05", "net Ann=0", "match_cap=0.05"),
     Case(GUTS, "ante_again=yes", "out out; hand", "pot 0.10", "pot 0.20"),
     Case("three-card-guts", "straights_count=no", "in in; Ann 4c 5d 6s; Bob 2s 2d 7c", "net Ann=0.05", "net Bob=0.05"),
     Case("iron-cross cincinnati", "hole_cards=4", "", "says Deal 5 cards", "says Deal 4 cards"),

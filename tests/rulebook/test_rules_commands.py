@@ -109,7 +109,7 @@ def test_checking_a_house_warns_of_values_that_cannot_stand_together(tmp_path):
     assert deck.startswith("Warning: huge: Even 2 players need 60 cards")
     assert option.startswith(f"Warning: odd: With size=vast: {house}, line 4: ")
     house.write_text("min_bet: 1")
-    assert answer("rules", "--house", house)["warnings"][0].startswith("Every game: min_bet=1.00 is more than")
+    assert answer("rules", "--house", house)["warnings"][0].count(" more games: min_bet=1.00 is more than") == 1
 
 
 def test_a_bad_house_file_gets_one_sentence_and_status_2(tmp_path):

@@ -92,7 +92,7 @@ def simulate(
         )
     results: list[simulation.Result] = []
     with progress(f"Playing {rules.game.title}", hands) as done:
-        endless = simulation.simulate(book, rules.game.name, settings, players, seed)
+        endless = simulation.simulate(book, rules.game.key, settings, players, seed)
         while len(results) < hands:
             results.append(next(endless))
             done(len(results))

@@ -38,7 +38,7 @@ def games(house: HouseFile = None, as_json: Json = False, _db: NoDb = None) -> N
     """
     book = _from_file(house).book
     if as_json:
-        return show_json([game.summary() for game in book.games()])
+        return show_json([listing.summary() for listing in book.listings()])
     from referee.cli.views.rules import games_view
 
     show(games_view(book))
@@ -47,7 +47,8 @@ def games(house: HouseFile = None, as_json: Json = False, _db: NoDb = None) -> N
 
 def rules(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", autocompletion=complete_game, help="The game to explain.")
+        list[str] | None,
+        typer.Argument(metavar="[GAME]", autocompletion=complete_game, help="The game to explain, and any +modifiers."),
     ] = None,
     house: HouseFile = None,
     session: SessionName = None,
@@ -62,13 +63,13 @@ def rules(
 
     Example: referee rules 666 --house gentle
     """
-    if game is None and what_if:
+    if not game and what_if:
         raise Unreadable("--with goes with a game, as in `referee rules 666 --with price_cap=1`.", rule="usage")
     in_force = (None if house else _from_session(db, session)) or _from_file(house)
-    if game is None:
-        _show_house(in_force, as_json=as_json)
+    if game:
+        _show_game(in_force, " ".join(game), pairs(what_if), as_json=as_json)
     else:
-        _show_game(in_force, game, pairs(what_if), as_json=as_json)
+        _show_house(in_force, as_json=as_json)
 
 
 def schema(kind: Annotated[FileKind, typer.Argument(metavar="house|game", help="The kind of file.")]) -> None:
@@ -110,14 +111,14 @@ def _show_game(in_force: _InForce, word: str, what_if: "Settings", *, as_json: b
     from referee.rulebook.describe import describe
     from referee.rulebook.review import trouble_with
 
-    game = in_force.book.game(word)
+    game = in_force.book.called(word)
     asked = tuple(game.setting(*pair) for pair in what_if)
-    found = in_force.book.rules(game.name, in_force.everywhere, in_force.by_game.get(game.name, ()), what_if=asked)
+    found = in_force.book.rules(game.key, in_force.everywhere, in_force.by_game.get(game.name, ()), what_if=asked)
     trouble = trouble_with(found)
     warnings = [trouble] if trouble else []
     if as_json:
         words = {section.heading: section.lines for section in describe(found)}
-        return show_json(game.summary() | {"rules": words} | _data(in_force, found.settings, warnings))
+        return show_json(game.listing.summary() | {"rules": words} | _data(in_force, found.settings, warnings))
     from referee.cli.views.rules import rules_view
 
     show(rules_view(found))

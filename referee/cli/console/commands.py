@@ -115,9 +115,10 @@ class Commands:
         night = table.engine.night
         if table.engine.hand and not (game or what_if):
             return table.engine.hand.rules
-        name = table.book.game(game[0] if game else night.last_game.game if night.last_game else "other").name
-        line = night.last_game.settings if night.last_game and not game else ()
-        return table.book.rules(name, night.settings, night.game_settings.get(name, ()), line, pairs(what_if))
+        last = None if game else night.last_game
+        called = table.book.named(last.game, last.modifiers) if last else table.book.called(" ".join(game) or "other")
+        layers = night.settings, night.game_settings.get(called.name, ()), last.settings if last else ()
+        return table.book.rules(called.key, *layers, pairs(what_if))
 
     def rules(self, words: list[str]) -> None:
         table = self.session.table

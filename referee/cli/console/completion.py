@@ -114,19 +114,22 @@ def _for_game(book: Rulebook, view: View, verb: Verb | None, rest: list[str]) ->
     if rest[-1] in ("dealer", "without"):
         return _names(view)
     try:
-        game = book.game(rest[0])
+        game = book.called(" ".join([rest[0], *(word for word in rest if word.startswith("+"))]))
     except Refusal:
         return []
     toggles = [f"{name}=" for name in game.toggles if name not in game.locked]
-    return [*toggles, "dealer", "without"] if verb is Verb.HAND else toggles
+    if verb is Verb.SET:
+        return toggles
+    modifiers = [f"+{name}" for name in book.modifiers if name not in game.file.modifiers]
+    return [*toggles, "dealer", "without", *modifiers] if verb is Verb.HAND else [*toggles, *modifiers]
 
 
 def _games(book: Rulebook, view: View, verb: Verb | None) -> list[str]:
     if verb is Verb.SET:
-        return book.names() + [f"{name}=" for game in book.games() for name in game.toggles]
+        return book.names() + [f"{name}=" for name in sorted(book.toggle_names())]
     if verb is not Verb.HAND:
         return book.names()
     if view.carried:
         return [view.carried.game]
     present = sum(seat.present for seat in view.seats)
-    return [game.name for game in book.games() if game.file.players[0] <= present]
+    return [game.name for game in book.listings() if game.players[0] <= present]

@@ -28,7 +28,7 @@ def games_view(book: Rulebook) -> RenderableType:
 
 def rules_view(rules: Rules) -> RenderableType:
     game = rules.game
-    names = listed((f"`hand {name}`" for name in (game.name, *game.file.aliases)), "or")
+    names = listed((f"`hand {name}`" for name in (game.key, *(() if game.modifiers else game.file.aliases))), "or")
     own = [setting for name, setting in rules.settings.items() if name not in GENERAL or name in game.options]
     general = [setting for setting in rules.settings.values() if setting not in own]
     return Group(
@@ -46,7 +46,7 @@ def brief_rules_view(rules: Rules) -> RenderableType:
     values = [each for name, each in rules.settings.items() if name not in GENERAL or each.source != DEFAULT]
     toggles = Text(" ").join(text(str(setting), _style(setting)) for setting in values)
     lines = [text(f"{section.heading}: ", "bold") + text(" ".join(section.lines)) for section in describe(rules)]
-    return Group(*lines, toggles, text(f"`referee rules {game.name}` explains every toggle.", "dim"))
+    return Group(*lines, toggles, text(f"`referee rules {game.key}` explains every toggle.", "dim"))
 
 
 def house_view(book: Rulebook, settings: Settings = ()) -> RenderableType:

@@ -1,0 +1,5 @@
+title: a Declare
+aliases: [high-low-declare]
+about: High and low split the pot, and everyone declares which way they are going.
+needs: [a showdown]
+rules: {split: high_low, declare: yes}
