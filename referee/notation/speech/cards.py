@@ -67,8 +67,8 @@ def misheard(said: Utterance, at: int) -> Found[str]:
 
 _SUITED: dict[str, Callable[..., Cards | None]] = {
     "<typed>": lambda typed: typed,
-    f"{_THE} <rank_run> (of|[,] (all|both) [of]) <suit>": lambda rank_run, suit: tuple(r + suit for r in rank_run),
-    f"{_THE} (<rank> | <rank:misheard> of) <suit>": lambda rank, suit: (rank + suit,),
+    f"{_THE} <rank_run> [of|[,] (all|both) [of]] <suit>": lambda rank_run, suit: tuple(r + suit for r in rank_run),
+    f"{_THE} <rank:misheard> of <suit>": lambda rank, suit: (rank + suit,),
     f"{_THE} suicide king": lambda: ("Kh",),
     f"{_THE} (one eyed king|(man|king) with the (axe|ax))": lambda: ("Kd",),
     "the black lady": lambda: ("Qs",),

@@ -32,7 +32,7 @@ _SMALL_TALK = (
     "anybody something anything whoever always usually often sometimes still yet ever already almost nearly last "
     "next ago yesterday tomorrow earlier later soon once twice or as at by on off of about just only even very "
     "too much many lot good nice bad great yes yeah yep nope hey hi oh ah wow please thanks sorry let lets go "
-    "dont cant wont didnt doesnt isnt aint himself herself myself dog cat man people"
+    "dont cant wont didnt doesnt isnt aint himself herself myself dog cat man people dollar dollars buck bucks cents money"
 )
 
 
@@ -88,10 +88,6 @@ def common_words() -> frozenset[str]:
 @cache
 def _alternatives(patterns: tuple[str, ...]) -> list[str]:
     return [each for pattern in patterns for each in alternatives(pattern)]
-
-
-def is_third_person(word: str) -> bool:
-    return word.endswith("s") and not word.endswith("ss") and word not in cards.WORDS
 
 
 class Parser:
@@ -159,13 +155,10 @@ class Parser:
                 yield Who(Party.THE_REST, but=left_out[-1][0]), start
 
     def _subjects(self, at: int) -> Iterator[tuple[Who | None, int]]:
-        """Each subject, and where its verb starts. In "Ann, Bob calls", Ann is only being told."""
-        said = self.said
-        for who, end in said.read("who", at):
-            for start in said.ends(_BEFORE_THE_VERB, end):
-                addresses = len(who.names) > 1 and "and" not in said.keys[at:end] and is_third_person(said.key(start))
-                if not addresses and (who.names or said.key(end) != ","):  # "all, call" may be anything
-                    yield who, start
+        """Each subject, and where its verb starts. Only a name may have a pause after it."""
+        for who, end in self.said.read("who", at):
+            if who.names or self.said.key(end) != ",":
+                yield from ((who, start) for start in self.said.ends(_BEFORE_THE_VERB, end))
 
     def _may_start_unnamed(self, at: int) -> bool:
         before, word = self.said.key(at - 1), self.said.key(at)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from referee.core.cards import cards_in
 from referee.core.words import caseless
+from referee.notation.speech import cards
 from referee.notation.speech.patterns import Found, Utterance, slot
 from referee.notation.vocabulary import is_reserved, runs_on
 
@@ -67,11 +68,17 @@ def _may_be_a_name(said: Utterance, at: int) -> bool:
     return len(key) > 1 and key[0].isalpha() and "=" not in key and not is_word
 
 
+def is_third_person(word: str) -> bool:
+    return word.endswith("s") and not word.endswith("ss") and word not in cards.WORDS
+
+
 @slot
 def players(said: Utterance, at: int) -> Found[Names]:
     asks = said.key(at) in _ASKING and said.read("player", at + 1)
     for names, end in said.several(lambda start: said.read("player", start), f"[{_AND}]", at):
-        if len(set(names)) == len(names) and not (asks and len(names) > 1):
+        verb = said.key(said.ends("[also|just|then|now]", end)[0])
+        tells = "and" not in said.keys[at:end] and is_third_person(verb)  # in "Ann, Bob calls", Ann is only being told
+        if len(set(names)) == len(names) and not (len(names) > 1 and (asks or tells)):
             yield names, end
 
 

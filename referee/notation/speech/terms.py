@@ -36,7 +36,7 @@ class Terms:
     without: Names = ()
     joining: Names = ()
 
-    def set(self, **values: str | Spoken) -> None:
+    def set(self, /, **values: str | Spoken) -> None:
         for name, value in values.items():
             if self.settings.setdefault(name, value) != value:
                 raise Unclear(f"That gives `{name}` two values.", "Keep one of them.", rule="key")

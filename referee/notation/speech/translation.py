@@ -13,9 +13,9 @@ from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.player import Player
 from referee.notation.speech import phrases  # noqa: F401 - they add themselves to the grammar
 from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
-from referee.notation.speech.grammar import Clause, Kind, Parser, Reading, common_words, is_third_person, names_in
+from referee.notation.speech.grammar import Clause, Kind, Parser, Reading, common_words, names_in
 from referee.notation.speech.patterns import Utterance
-from referee.notation.speech.people import Names, Party, Who
+from referee.notation.speech.people import Names, Party, Who, is_third_person
 from referee.notation.speech.rounds import around
 from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
@@ -156,7 +156,7 @@ class Translation:
         if not (_is_round(clause) and clause.who and clause.who.names and (play := self.scene.engine.play)):
             return
         mechanic, player = play.mechanic, self.scene.player(clause.who.names[0])
-        while player and player.live and play.mechanic is mechanic and not play.hand.ending:
+        while player and player.live and not play.hand.ending and play.mechanic is mechanic:
             first, following = play.turn.player, self._following()
             groups = [each for each in following if each.who and each.who.party is Party.THE_REST]
             several = self.in_any_order or groups or any(each.who and each.who.names[1:] for each in following)
