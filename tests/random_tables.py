@@ -1,5 +1,7 @@
 """Tables under random rules, and random lines for them, which the property tests share."""
 
+from zlib import crc32
+
 import pytest
 from hypothesis import strategies as st
 
@@ -136,5 +138,15 @@ def finish(table, random, lines=None):
     raise AssertionError("the hand is stuck")
 
 
+def sample_of_games():
+    """Two from each family. They are drawn by their names' checksums, so a new game seldom unseats one."""
+    families = {}
+    for game in sorted(BOOK.listings(), key=lambda game: crc32(game.name.encode())):
+        families.setdefault(game.family, []).append(game.name)
+    return sorted(name for names in families.values() for name in names[:2])
+
+
 def each_game(test):
-    return pytest.mark.parametrize("game", GAMES)(test)
+    """Runs a test on the sample by default, and on every game under `-m slow`."""
+    every = [pytest.param(name, marks=pytest.mark.slow, id=f"all-{name}") for name in GAMES]
+    return pytest.mark.parametrize("game", [*sample_of_games(), *every])(test)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from random_tables import each_game
 from rich.console import Console
 from support import ROOT, environment, run
 from typer.testing import CliRunner
@@ -126,14 +127,14 @@ def test_schema_prints_what_is_shipped(kind):
     assert command("schema", kind).stdout == (ROOT / "rules" / "schemas" / f"{kind}.schema.json").read_text()
 
 
-@pytest.mark.parametrize("name", game_names())
-def test_the_view_of_a_game_has_every_toggle_and_every_option_shows_in_its_words(name):
-    rules = Rulebook().rules(name)
+@each_game
+def test_the_view_of_a_game_has_every_toggle_and_every_option_shows_in_its_words(game):
+    rules = Rulebook().rules(game)
     shown = drawn(rules_view(rules))
     assert [setting for setting in rules.settings.values() if f"{setting} " not in shown] == []
     for option in rules.game.options.values():
         if option.kind.closed and option.name not in rules.game.locked:
-            wordings = {words(name, **{option.name: value}) for value in option.kind.suggestions}
+            wordings = {words(game, **{option.name: value}) for value in option.kind.suggestions}
             assert len(wordings) == len(option.kind.suggestions), option.name
 
 

@@ -105,7 +105,8 @@ def try_out(text, random):
     raise AssertionError(f"The hand does not end: {text}")
 
 
-@pytest.mark.parametrize(("write", "files"), [(wrong_shapes, 500), (mangled_text, 200), (steps_in_any_order, 200)])
+@pytest.mark.parametrize("files", [80, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("write", [wrong_shapes, mangled_text, steps_in_any_order])
 def test_no_rules_file_gives_anything_but_a_refusal_or_a_game(write, files):
     played = [try_out(write(random), random) for random in map(Random, range(files))]
     assert any(played)

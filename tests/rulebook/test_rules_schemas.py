@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 from jsonschema import Draft7Validator
+from random_tables import each_game
 from support import ROOT
 
 from referee.rulebook.schema import game_schema, house_schema
@@ -13,7 +14,7 @@ from referee.rulebook.shipped import RULES
 SCHEMAS = {"game": game_schema(), "house": house_schema()}
 OWN = ROOT / "examples" / "own-game"
 FILES = [
-    *(("game", path) for path in [*sorted(RULES.glob("games/*.yaml")), OWN / "woolworth.yaml"]),
+    ("game", OWN / "woolworth.yaml"),
     *(("house", path) for path in [*sorted(RULES.glob("houses/*.yaml")), OWN / "house.yaml"]),
 ]
 
@@ -37,10 +38,19 @@ def test_the_stored_schema_is_current(kind):
     assert stored == SCHEMAS[kind], f"Run: referee schema {kind} > rules/schemas/{kind}.schema.json"
 
 
-@pytest.mark.parametrize(("kind", "path"), FILES, ids=[path.stem for _, path in FILES])
-def test_every_shipped_file_is_valid(kind, path):
+def assert_valid(kind, path):
     text = path.read_text(encoding="utf-8")
     assert faults(kind, text) == faults(kind, text, WordsStayWords) == []
+
+
+@each_game
+def test_every_shipped_game_is_valid(game):
+    assert_valid("game", RULES / "games" / f"{game}.yaml")
+
+
+@pytest.mark.parametrize(("kind", "path"), FILES, ids=[path.stem for _, path in FILES])
+def test_every_shipped_house_and_example_is_valid(kind, path):
+    assert_valid(kind, path)
 
 
 @pytest.mark.parametrize(
