@@ -1,10 +1,16 @@
 """Reading lines, from the dealer or from a pipe, until there are no more."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
+
+from rich.console import RenderableType
 
 from referee.cli.console.caution import doubt
 from referee.cli.console.commands import LEAVE, Commands
+from referee.cli.console.news import hangs_on_the_turn, news_view
 from referee.cli.console.screen import Screen, confirm, keyboard
 from referee.cli.opening import start, to_write
 from referee.cli.terminal import say, show, show_json, text, warn
@@ -12,29 +18,58 @@ from referee.cli.views.disputes import log_view
 from referee.core.errors import Refusal
 from referee.core.files import read_lines
 from referee.core.words import counted
+from referee.journal.failures import Unusable
 from referee.journal.journal import Journal
-from referee.journal.session import Session
+from referee.journal.session import Moved, Session
 from referee.table.log import log
 from referee.table.table import Table
 from referee.table.view import problem
 
+if TYPE_CHECKING:
+    from referee.cli.serving import Serve
+
 _IDLE = timedelta(hours=12)
 
 
-def run_console(journal: Journal, name: str | None, house: str | None, *, as_json: bool) -> int:
+def run_console(
+    journal: Journal, name: str | None, house: str | None, *, as_json: bool, serve: "Serve | None" = None
+) -> int:
     """Returns the exit status."""
     session, started = to_write(journal, name, house)
     if as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
         if started:
             (warn if as_json else say)(f"Started session {session.name}.")
-        return _from_pipe(Commands(session, as_json=as_json))
+        with _beside(session, serve) as session:
+            return _from_pipe(Commands(session, as_json=as_json))
     with keyboard():
         if name is None and _wants_a_new_night(session):
             session, started = start(journal, None, house, otherwise=session.house), True
         _greet(session, started=started)
-        _at_the_table(Commands(session), Screen(lambda: session.table))
+        with _beside(session, serve) as session:
+            _at_the_table(Commands(session), Screen(lambda: session.table, lambda: _look_for_news(session)))
     say("Every line is saved. `referee play` goes on from here, and `referee ledger` settles up.")
     return 0
+
+
+@contextmanager
+def _beside(session: Session, serve: "Serve | None") -> Iterator[Session]:
+    """The session to type into, with the live table running beside it if that was asked for."""
+    if serve is None:
+        yield session
+        return
+    from referee.cli.serving import served, stored
+
+    session = stored(session)
+    with served(session, serve, pinned=True):
+        yield session
+
+
+def _look_for_news(session: Session) -> list[RenderableType]:
+    try:
+        missed = session.catch_up()
+    except Unusable:  # it is looked at again in a moment, and the next line is told what is wrong
+        return []
+    return news_view(session.table, missed) if missed else []
 
 
 def _wants_a_new_night(session: Session) -> bool:
@@ -61,7 +96,7 @@ def _at_the_table(commands: Commands, screen: Screen) -> None:
             while lines:
                 if commands.question(line := lines.pop(0)) in LEAVE:
                     return
-                if not _take(commands, line):
+                if not _take(commands, line, overtaken=screen.overtaken):
                     break
             if lines:
                 say(f"Not taken: the {counted(len(lines), 'line')} pasted after it. Up recalls the paste.")
@@ -71,10 +106,12 @@ def _at_the_table(commands: Commands, screen: Screen) -> None:
             return
 
 
-def _take(commands: Commands, line: str) -> bool:
+def _take(commands: Commands, line: str, *, overtaken: bool) -> bool:
     show(text(f"> {line}", "bold"))
     session = commands.session
     try:
+        if overtaken and not commands.question(line) and hangs_on_the_turn(session.table, line):
+            raise Moved([])
         if unsure := doubt(line, lambda: Table.over(session.table.book, session.record)):
             line = {"y": line, "yes": line, "c": unsure.in_cents}.get(confirm(unsure.question), "")
         if line:

@@ -1,5 +1,6 @@
 """The prompt, with the table above it."""
 
+import asyncio
 import math
 import os
 from collections.abc import Callable, Iterator
@@ -8,17 +9,24 @@ from datetime import UTC, datetime
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import get_app, get_app_session
+from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
+from rich.console import RenderableType
 from rich.rule import Rule
 
 from referee.cli.console.completion import Legal
-from referee.cli.terminal import console, text
+from referee.cli.terminal import console, show, text
 from referee.cli.views.table import danger_line, next_words, table_view
 from referee.core.words import printable
 from referee.table.table import Table
 
 _RECALLED = 200
+_POLL = 0.2  # seconds between looks for entries from elsewhere
+
+
+class _News(Exception):
+    """Leaves the prompt for a moment, so that these can be printed above it."""
 
 
 @contextmanager
@@ -30,8 +38,11 @@ def keyboard() -> Iterator[None]:
 
 
 class Screen:
-    def __init__(self, table: Callable[[], Table]) -> None:
+    def __init__(self, table: Callable[[], Table], news: Callable[[], list[RenderableType]] = list) -> None:
+        """`news` takes in what was entered from elsewhere, and gives the words for it."""
         self.table = table
+        self.news = news
+        self.overtaken = False  # the table moved while the last line was being typed
         self.view = table().view()
         record = table().record
         recent = record.events(max(1, len(record) - _RECALLED))
@@ -47,9 +58,35 @@ class Screen:
         self.rang_for: datetime | None = None
 
     def read(self) -> str:
-        self.view = self.table().view()
-        self.drawn.clear()
-        return self.session.prompt(self.message, refresh_interval=0.25 if self.deadline else 0)
+        """A line. News from elsewhere is shown as it comes, and whatever was half typed is kept."""
+        typed, self.overtaken = Document(), False
+        while True:
+            self.view = self.table().view()
+            self.drawn.clear()
+            try:
+                return self.session.prompt(
+                    self.message,
+                    default=typed,
+                    refresh_interval=0.25 if self.deadline else 0,
+                    pre_run=self.start_watching,
+                )
+            except _News as news:
+                typed = self.session.default_buffer.document
+                self.overtaken = bool(typed.text)
+                show(*news.args)
+
+    def start_watching(self) -> None:
+        app = self.session.app
+
+        async def watch() -> None:
+            while True:
+                await asyncio.sleep(_POLL)
+                if not app.is_done and (news := self.news()):
+                    app.exit(exception=_News(*news))
+                elif not app.current_buffer.text:
+                    self.overtaken = False
+
+        app.create_background_task(watch())
 
     @property
     def deadline(self) -> datetime | None:

@@ -1,0 +1,74 @@
+"""From the one thread that keeps the table to any number of screens, none of which can hold up another."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from referee.core.errors import Refusal
+from referee.table.view import Viewer
+from referee.web.live import LiveTable
+
+T = TypeVar("T")
+
+_POLL = 0.2  # seconds between looks for entries from elsewhere
+HEARTBEAT = 4  # seconds. A page that hears nothing for much longer knows that it is out of touch.
+
+
+class Broadcast:
+    """There are no queues. A screen is sent the latest view when it is ready for one, and misses those between."""
+
+    def __init__(self, live: LiveTable) -> None:
+        self.live = live
+        self.closed = False
+        self._keeper = ThreadPoolExecutor(1, "table")
+        self._announced = live.views
+        self._changed = asyncio.Event()
+
+    def viewer(self, key: str) -> Viewer | None:
+        """A seat's key is no good once the seat is released, or taken off the record."""
+        viewer = self.live.keys.viewer(key)
+        return viewer if viewer in self.live.views else None
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Work on the table in turn with all other work, and then tell the screens of any change."""
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._keeper, work)
+        finally:
+            if self.live.views is not self._announced:
+                self._announced = self.live.views
+                self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def watch_the_file(self) -> None:
+        while not self.closed:
+            with suppress(Refusal):  # the next line sent meets the same fault, and its sender is told
+                await self.run(self.live.refresh)
+            await asyncio.sleep(_POLL)
+
+    async def events(self, key: str) -> AsyncIterator[bytes]:
+        """Server-sent events, for as long as the key is good. Each comment is the server's clock, for timers."""
+        sent, beat = b"", -float(HEARTBEAT)
+        while not self.closed and (viewer := self.viewer(key)):
+            changed, view = self._changed, self.live.views.get(viewer, sent)
+            if view != sent:
+                yield b"data: %b\n\n" % (sent := view)
+            if time.monotonic() - beat >= HEARTBEAT:
+                beat = time.monotonic()
+                yield b": %.3f\n\n" % time.time()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(beat + HEARTBEAT - time.monotonic()):
+                    await changed.wait()
+
+    def close(self) -> None:
+        self.closed = True
+        self._wake()
+
+    def join(self) -> None:
+        """Wait for a line that is being stored."""
+        self._keeper.shutdown(cancel_futures=True)

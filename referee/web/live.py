@@ -1,0 +1,169 @@
+"""A session with its keys and what each screen shows. Nothing here knows HTTP, and one thread at a time uses it."""
+
+from typing import Any
+
+from referee.core.errors import Illegal, Unreadable
+from referee.core.verbs import Verb
+from referee.core.words import quote
+from referee.engine.rulings import Ruling
+from referee.journal.journal import Journal
+from referee.journal.session import Moved, Session
+from referee.ledger.marks import mark
+from referee.ledger.standings import ALL_TIME
+from referee.table import history
+from referee.table.senders import Sender
+from referee.table.table import Table
+from referee.table.view import DEALER, ROOM, Viewer
+from referee.web import phones
+from referee.web.buttons import to_json
+from referee.web.keys import KeyFile, Keys, new_key
+from referee.web.screens import Room, screens
+from referee.web.story import Story, is_private, ruling_data, taken_back
+from referee.web.taps import Requests, still_holds, table_at
+
+
+class Conflict(Illegal):
+    """Someone else got there first."""
+
+
+class LiveTable:
+    """`keys` and `views` are replaced whole and never changed, so other threads may read them."""
+
+    def __init__(self, journal: Journal, name: str, *, pinned: bool = False) -> None:
+        """A table that is `pinned` stays with this session, since a console or a script is using it too."""
+        self.journal = journal
+        self.pinned = pinned
+        self._key_file = KeyFile(journal.path)
+        session = Session.open(journal, name)
+        self._serve(session, self._key_file.load(session))
+
+    def _serve(self, session: Session, keys: Keys) -> None:
+        self.session, self.keys = session, keys
+        self._requests = Requests()
+        self._requests.line_of(Sender(), session.record)  # read now, so that the first tap does not wait for it
+        self._replaying: int | None = None
+        self._draw()
+
+    def _room(self) -> Room:
+        claimed = tuple(seat for seat in self.keys.seats if seat in self.session.names)
+        return Room(self.session.name, claimed, self.keys.four_color, self._replaying)
+
+    def _draw(self) -> None:
+        room = self._room()
+        drawn = screens(self.session.table, room, (DEALER, ROOM, *map(Viewer, room.claimed)))
+        self.views = {viewer: to_json(view) for viewer, view in drawn.items()}
+        self._drawn_at = self.session.seal
+
+    def refresh(self) -> None:
+        """Take in whatever the console, or any other program, has entered."""
+        self.session.catch_up()
+        self._draw_new_entries()
+
+    def _draw_new_entries(self) -> None:
+        if self.session.seal != self._drawn_at:
+            self._replaying = None  # play goes on, and the room must see it
+            self._draw()
+
+    # Lines
+
+    def enter(self, viewer: Viewer, line: str, after: int, request: str) -> bytes:
+        """The rulings and the view, once the line is on the disk."""
+        while True:
+            self.refresh()
+            if first := self._requests.line_of(Sender(viewer.seat, request), self.session.record):
+                return self._answer_again(viewer, first)
+            if not still_holds(self.session, after, line, viewer.seat):
+                raise Conflict("The table has moved on, so that was not recorded.", "Look again first.", rule="moved")
+            table = self.session.table
+            sender = phones.sender_of(table, viewer.seat, line, request) if viewer.seat else Sender(None, request)
+            try:
+                rulings = self.session.enter(line, if_unchanged=True, sender=sender)
+            except Moved:  # another program wrote in that very instant
+                continue
+            self._draw_new_entries()
+            return _answer(self.session.table, rulings, viewer, self.views.get(viewer, b"null"))
+
+    def _answer_again(self, viewer: Viewer, first: int) -> bytes:
+        """The line is played over on the table as it then stood, and nothing is stored."""
+        event, table = self.session.record.event(first), table_at(self.session, first - 1)
+        sender = Sender(viewer.seat, event.entry.request)
+        if viewer.seat:
+            sender = phones.sender_of(table, viewer.seat, event.text, sender.request)
+        rulings = table.enter(event.text, event.time, sender=sender)
+        view = screens(table, self._room()._replace(replaying=None), [viewer])[viewer]
+        return _answer(table, rulings, viewer, to_json(view))
+
+    def flag(self, seat: str, number: int) -> None:
+        """Put a player's doubt about an entry on the record, once."""
+        self.refresh()
+        events = Story.of(self.session.table).events
+        if not any(event.number == number and not phones.flagged(event) for event in events):
+            raise Illegal("Only an entry of the latest hand can be flagged.", "Tell the dealer.", rule="phone")
+        if not any(event.entry.phone == seat and phones.flagged(event) == number for event in events):
+            self.session.enter(phones.flag(self.session.names[seat], number), sender=phones.Vouched(seat))
+            self._draw_new_entries()
+
+    # Keys
+
+    def claim(self, name: str) -> str:
+        """Returns the seat's key."""
+        self.refresh()
+        seat = self.session.table.engine.night.named(name.strip())
+        if seat is None or seat.visitor:
+            raise Unreadable(f"Nobody called {quote(name)} is seated.", "Ask the dealer for a seat.", rule="name")
+        if seat.id in self.keys.seats:
+            raise Conflict(f"{seat.name}'s seat is on another phone.", "The dealer can release it.", rule="seat")
+        self._keep(self.keys._replace(seats=self.keys.seats | {seat.id: new_key()}))
+        return self.keys.seats[seat.id]
+
+    def release(self, seat: str) -> None:
+        self._keep(self.keys._replace(seats={id: key for id, key in self.keys.seats.items() if id != seat}))
+
+    def use_four_colors(self, wanted: bool) -> None:
+        self._keep(self.keys._replace(four_color=wanted))
+
+    def _keep(self, keys: Keys) -> None:
+        self.keys = self._key_file.save(self.session, keys)
+        self._draw()
+
+    # The dealer's own
+
+    def replay(self, until: int | None) -> None:
+        """Show the room the table as it stood at this entry, or with None, as it stands."""
+        self.refresh()
+        if until is not None:
+            check_unsealed(self.session.table, "A replay")
+            if stopped := history.replay(self.session.table, until=until).stopped:
+                raise stopped.refusal
+        self._replaying = until
+        self._draw()
+
+    def mark_earlier_nights(self, *, settled: bool) -> None:
+        mark(self.journal, "earlier", ALL_TIME, settled=settled)
+
+    def start_night(self, name: str | None) -> None:
+        """A new session under the same house rules. The dealer and the TV follow, and phones pick seats again."""
+        if self.pinned:
+            advice = "Stop it, and run `referee new` first."
+            raise Illegal(f"This server was started for session {self.session.name}.", advice, rule="session")
+        self.refresh()
+        if self.session.pot:
+            raise Illegal("There is still money in the pot.", "Finish the hand first, or chop it.", rule="session")
+        session = Session.create(self.journal, name, self.session.house)
+        self._serve(session, self._key_file.save(session, self.keys._replace(seats={})))
+
+
+def check_unsealed(table: Table, what: str) -> None:
+    if table.engine.turn and table.engine.turn.sealed:
+        raise Illegal(f"{what} could give away a sealed answer.", "Wait until everyone has answered.", rule="turn")
+
+
+def _answer(table: Table, rulings: list[Ruling], viewer: Viewer, view: bytes) -> bytes:
+    said: list[dict[str, Any]] = [ruling_data(ruling) for ruling in rulings]
+    last = table.record.event(len(table.record)) if rulings else None
+    if last and last.entry.verb is Verb.UNDO:
+        if viewer.seat:
+            said[0] = taken_back(last.number, table.names[viewer.seat])
+        elif any(is_private(table, event) for event in table.record.events(*last.entry.numbers)):
+            said = [each for each in said if each["rule"] != "undone"]
+    return b'{"rulings":%b,"view":%b}' % (to_json(said), view)

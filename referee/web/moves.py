@@ -1,0 +1,182 @@
+"""Legal moves as buttons. A new class of move needs one function here, and a new verb needs none."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from referee.core.cards import ACE, Card
+from referee.core.entries import Entry, How
+from referee.core.money import cash, decimal
+from referee.core.verbs import Verb
+from referee.core.words import counted
+from referee.engine.moves import NO_LIMIT, Amount, Award, Cards, Exchange, Move, Payment, Tally, Trade
+from referee.notation.writer import write_entry
+from referee.table.view import HandView, PlayerView, View
+from referee.web.buttons import Blank, Button, Option, capital, one_of
+
+_SIZES = 5  # as many as fit across a phone
+_GIVING_UP = (Verb.FOLD, Verb.MUCK)
+
+
+class Mover(NamedTuple):
+    """Whose moves they are: a seat's, or with None, the table's."""
+
+    view: View
+    seat: str | None
+
+    @property
+    def hand(self) -> HandView:
+        assert self.view.hand, "there are no moves between hands"
+        return self.view.hand
+
+    @property
+    def player(self) -> PlayerView | None:
+        return next((player for player in self.hand.players if player.seat == self.seat), None)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {seat.id: seat.name for seat in self.view.seats}
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return next((seat.moves for seat in self.view.seats if seat.id == self.seat), self.view.table_moves)
+
+    @property
+    def is_asked(self) -> bool:
+        turn = self.view.turn
+        return turn is not None and (turn.seat == self.seat or self.names.get(self.seat or "") in turn.then)
+
+    def says(self, verb: Verb, **details: Any) -> str:
+        """Always with the player's name, so that a late tap can never be taken for someone else's."""
+        return write_entry(Entry(verb, self.seat, **details), self.names)
+
+    def cash(self, cents: int) -> str:
+        return cash(cents, self.view.currency)
+
+
+def buttons_for(mover: Mover) -> list[Button]:
+    """Every legal move. What the turn waits for is under the thumb, and the rest is out of the way."""
+    turn = mover.view.turn
+    awaited = {move.verb for move in turn.moves} if turn and mover.is_asked else set()
+    one_word = [move for move in mover.moves if type(move) is Move and move.verb in awaited - set(_GIVING_UP)]
+    taken = {"main"} if len(one_word) > 1 else set()  # no answer, such as high or low, is favored over another
+    buttons: list[Button] = []
+    for move in mover.moves:
+        for button in _buttons(move, mover):
+            if move.verb in _GIVING_UP and mover.is_asked and "fold" not in taken:
+                button = replace(button, place="fold")
+            elif move.verb not in awaited or move.verb in _GIVING_UP:
+                button = replace(button, place="more")
+            elif button.place == "main" and "main" in taken:
+                button = replace(button, place="choice")
+            taken.add(button.place)
+            if button.words not in (other.words for other in buttons):
+                buttons.append(button)
+    return buttons
+
+
+def own_cards(mover: Mover) -> list[Button]:
+    """Telling the referee one's hole cards, which is never asked for."""
+    player = mover.player
+    if not (player and player.live and (untold := player.down - len(player.hole)) > 0):
+        return []
+    cards = Blank("cards", "Hole cards", least="1", most=str(untold), cards=_not_held(mover))
+    return [Button("Hole cards", (mover.says(Verb.HOLDS), cards))]
+
+
+@singledispatch
+def _buttons(move: Move, mover: Mover) -> Iterator[Button]:
+    yield Button(capital(move.words(mover.view.currency)), (mover.says(move.verb),), place="main")
+
+
+@_buttons.register
+def _payment(move: Payment, mover: Mover) -> Iterator[Button]:
+    label = "All in" if move.verb is Verb.ALL_IN else capital(move.verb)
+    yield Button(label, (mover.says(move.verb),), mover.cash(move.cost), "main")
+
+
+@_buttons.register
+def _amount(move: Amount, mover: Mover) -> Iterator[Button]:
+    how = (How.TO if move.said_as_total else How.BY) if move.verb is Verb.RAISE else How.PLAIN
+    label, (least, most) = capital(f"{move.verb} {how}".strip()), move.bounds_as_said
+    for size in usual_sizes(move, mover):
+        said = size + least - move.least
+        yield Button(label, (mover.says(move.verb, amount=said, how=how),), mover.cash(said), "choice")
+    if least < most:
+        bounds = (
+            f"{mover.cash(least)} to {mover.cash(most)}" if move.most < NO_LIMIT else f"{mover.cash(least)} or more"
+        )
+        blank = Blank("amount", label, value=decimal(least), about=bounds, step=decimal(move.chip))
+        blank = replace(blank, least=decimal(least), most=decimal(most))
+        yield Button("Other amount", (mover.says(move.verb, how=how), blank))
+
+
+def usual_sizes(move: Amount, mover: Mover) -> list[int]:
+    """Every size if there are few. Otherwise the least, twice that, half the pot, the pot, and the house's most."""
+    every = range(move.least, move.most + 1, move.chip)
+    if len(every) <= _SIZES:
+        return list(every)
+    player = mover.player
+    pot = mover.view.pot + max(0, move.level - (player.bet if player else 0))  # after calling
+    sizes = {size - size % move.chip for size in (move.least, 2 * move.least, pot // 2, pot)}
+    if move.most < NO_LIMIT and not any(other.verb is Verb.ALL_IN for other in mover.moves):
+        sizes.add(move.most)
+    return sorted(size for size in sizes if size in every)
+
+
+@_buttons.register
+def _exchange(move: Exchange, mover: Mover) -> Iterator[Button]:
+    for count in range(move.least, move.most + 1):
+        said = mover.says(move.verb, numbers=(count,))
+        if move.showing_an_ace:
+            aces = tuple(card for card in mover.hand.unseen if card.rank == ACE)
+            ace = Blank("cards", "The ace that is shown", least="1", most="1", cards=aces)
+            yield Button(capital(move.words(mover.view.currency)), (said, ace))
+        elif count:
+            yield Button(capital(move.verb), (said,), str(count), "choice")
+        else:
+            yield Button("Stand pat", (said,), place="main")
+
+
+@_buttons.register
+def _cards(move: Cards, mover: Mover) -> Iterator[Button]:
+    said, showing = mover.says(move.verb), move.verb is Verb.SHOW
+    if not move.due:
+        yield Button(capital(move.verb), (said,), place="main")
+        return
+    cards = move.among or (_not_held(mover) if showing else mover.hand.unseen)
+    blank = Blank("cards", counted(move.due, "card"), least=str(move.least), most=str(move.due), cards=cards)
+    blank = replace(blank, may_miss=move.verb is Verb.UP and mover.seat is not None and not move.from_hand)
+    yield Button("Up card" if move.verb is Verb.UP else capital(move.verb), (said, blank), place="main")
+
+
+def _not_held(mover: Mover) -> tuple[Card, ...]:
+    """The unseen cards, less the mover's own that were told. Greying out anyone else's would give them away."""
+    cards = list(mover.hand.unseen)
+    for held in mover.player.hole if mover.player else ():
+        if held.card in cards:
+            cards.remove(held.card)
+    return tuple(cards)
+
+
+@_buttons.register
+def _trade(move: Trade, mover: Mover) -> Iterator[Button]:
+    counts = one_of("How many cards", *(Option(str(count), str(count)) for count in range(1, move.most + 1)))
+    said = mover.says(move.verb, other=move.partner)
+    yield Button("Trade with", (said, counts), mover.names[move.partner], "choice")
+
+
+@_buttons.register
+def _tally(move: Tally, mover: Mover) -> Iterator[Button]:
+    live = [player for player in mover.hand.players if player.live]
+    totals = [
+        Blank("count", player.name, value=str(entered), least=str(entered), step="1")
+        for player, entered in zip(live, move.entered, strict=True)
+    ]
+    yield Button("Enter totals", (mover.says(move.verb), *totals), place="choice")
+
+
+@_buttons.register
+def _award(move: Award, mover: Mover) -> Iterator[Button]:
+    yield Button("Wins the pot", (write_entry(Entry(move.verb, names=(mover.seat or "",)), mover.names),), place="main")

@@ -1,0 +1,106 @@
+"""Seating, chips, and the dealer's word about a player or a hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from referee.core.entries import ALL, BANK, How
+from referee.core.errors import Unreadable
+from referee.core.money import cash
+from referee.core.verbs import Verb
+from referee.ledger.regulars import last_seats
+from referee.notation.writer import write_name
+from referee.table.view import SeatView, View
+from referee.web.buttons import Blank, Button, Option, amount, one_of, players, some_of, text
+from referee.web.moves import Mover, buttons_for, own_cards
+from referee.web.panels.blocks import Block, Question, buttons, form, heading, panel, paragraph, rows
+
+_ON_CREDIT = one_of("Paid", Option("On credit", ""), Option("In cash", How.CASH))
+
+
+def everyone(question: Question) -> Block:
+    view = question.view
+    if not view.seats:
+        last_time = "\n".join(last_seats(question.session.journal, question.session.id))
+        names = Blank("names", "Names", value=last_time, about="One to a line, clockwise. The last one deals first.")
+        return panel("Players", form(Button("Seat them", (Verb.SEAT, names), place="main")))
+    where = one_of("Sits after", Option("The last seat", ""), *players(view.seats), before="after ")
+    return panel(
+        "Players",
+        rows(Button(seat.name, (seat.id,), _standing(question, seat), panel="player") for seat in view.seats),
+        buttons(
+            Button("Seat a newcomer", (Verb.SEAT, Blank("name", "Name"), where)),
+            Button("Everyone buys in", (ALL, Verb.BUY_IN, amount("Amount"), _ON_CREDIT)),
+            None if view.hand else Button("Choose a game", panel="games"),
+        ),
+    )
+
+
+def _standing(question: Question, seat: SeatView) -> str:
+    currency = question.table.engine.currency
+    notes = [
+        f"{cash(seat.net, currency, signed=True)} tonight",
+        "" if seat.chips is None else f"{cash(seat.chips, currency)} in chips",
+        "" if seat.present else "sitting out",
+        "on a phone" if seat.id in question.keys.seats else "",
+    ]
+    return " · ".join(filter(None, notes))
+
+
+def one(question: Question) -> Block:
+    view = question.view
+    seat = next((seat for seat in view.seats if seat.id == question.words), None)
+    if seat is None:
+        raise Unreadable("That player is not seated.", "Pick another.", rule="name")
+    name, others = write_name(seat.name), players(other for other in view.seats if other is not seat)
+    in_hand = list(_in_the_hand(view, seat))
+    payee = one_of("To", *others, Option("The bank", BANK))
+    what = one_of("As", Option("Real money", ""), Option("Chips", How.CHIPS))
+    return panel(
+        seat.name,
+        paragraph(_standing(question, seat), "soft"),
+        *((heading("In this hand"), buttons(*in_hand)) if in_hand else ()),
+        heading("Money"),
+        buttons(
+            Button("Buy in", (name, Verb.BUY_IN, amount("Amount"), _ON_CREDIT)),
+            Button("Count chips", (name, Verb.COUNT, amount("Chips counted", seat.chips))),
+            Button("Cash out", (name, Verb.CASH_OUT, amount("Chips counted", seat.chips), _ON_CREDIT)),
+            Button("Hand over money", (name, Verb.GIVE, payee, amount("Amount"), what)),
+        ),
+        heading("Seat"),
+        buttons(
+            Button("Sit out", (name, Verb.AWAY)) if seat.present else Button("Deal back in", (name, Verb.BACK)),
+            Button("Rename", (Verb.RENAME, name, Blank("name", "New name", value=seat.name))),
+            Button("Release the phone", (seat.id,), action="release") if seat.id in question.keys.seats else None,
+        ),
+    )
+
+
+def _in_the_hand(view: View, seat: SeatView) -> Iterator[Button]:
+    mover = Mover(view, seat.id)
+    if not (view.hand and (player := mover.player)):
+        return
+    yield from (replace(button, place="more") for button in (*buttons_for(mover), *own_cards(mover)))
+    yield Button("Put in the pot", (mover.says(Verb.PUT), amount("Amount")))
+    if player.live and not any(move.verb is Verb.FOLD for move in seat.moves):
+        yield Button("Fold out of turn", (Verb.ALLOW, mover.says(Verb.FOLD)))
+    if player.live:
+        yield Button("Kill the hand", (mover.says(Verb.KILL), text("Why")))
+
+
+def overrule(question: Question) -> Block:
+    view = question.view
+    if not view.hand:
+        return panel("Overrule", paragraph("No hand is being played."))
+    live = {player.seat for player in view.hand.players if player.live}
+    still_in = players(seat for seat in view.seats if seat.id in live)
+    return panel(
+        "Overrule",
+        paragraph("The table's own word about this hand. Tap a player for what concerns only that player.", "soft"),
+        buttons(
+            Button("Give the pot", (some_of("To", still_in), "win")),
+            Button("Chop", (Verb.CHOP,)),
+            Button("Count the pot", (Verb.POT, amount("In the pot", view.pot))),
+            Button("Misdeal", (Verb.MISDEAL, text("Why"))),
+            Button("Add a note", (Verb.NOTE, text("Note", optional=False))),
+        ),
+    )

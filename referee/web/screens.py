@@ -1,0 +1,72 @@
+"""What each screen is sent: its viewer's view, and under `screen`, all else that a page needs to draw it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from referee.table import history
+from referee.table.table import Table
+from referee.table.view import DEALER, ROOM, View, Viewer, as_data, headline
+from referee.web import dealing, phones
+from referee.web.moves import Mover, buttons_for, own_cards
+from referee.web.story import Story
+
+
+class Room(NamedTuple):
+    """What the server knows that is not in the record."""
+
+    session: str
+    claimed: tuple[str, ...] = ()  # the seats that have a phone
+    four_color: bool = False
+    replaying: int | None = None  # the entry at which a replay stands
+
+
+def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer, dict[str, Any]]:
+    story = Story.of(table)
+    shared = {"session": room.session, "phones": room.claimed, "four_color": room.four_color}
+    shared |= {"result": story.result(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
+    replay = {"replay": _replay(table, room.replaying) if room.replaying else None}
+    drawn = {}
+    for viewer in viewers:
+        view = table.view(viewer)
+        if viewer == DEALER:
+            own = dealing.controls(table, view, story) | replay
+        elif viewer.seat:
+            own = _seat_controls(view, story, viewer.seat)
+        else:
+            own = replay
+        drawn[viewer] = _with_screen(view, shared | own)
+    return drawn
+
+
+def _with_screen(view: View, screen: dict[str, Any]) -> dict[str, Any]:
+    return {**as_data(view), **headline(view), "screen": screen}
+
+
+def _seat_controls(view: View, story: Story, seat: str) -> dict[str, Any]:
+    mover = Mover(view, seat)
+    buttons = [*buttons_for(mover), *own_cards(mover)] if view.hand else []
+    if phones.may_take_back(story, seat):
+        buttons.append(phones.TAKE_BACK)
+    return {"buttons": buttons, "asked": mover.is_asked}
+
+
+def _replay(table: Table, until: int) -> dict[str, Any]:
+    """The table as the room saw it at this entry, and the entries that the dealer can step to."""
+    whole = history.replay(table, history.hand_with(table.record, until))
+    numbers = [each.recorded.number for each in whole.taken]
+    dealt = next((at for at, each in enumerate(whole.taken) if each.dealt), 0)
+    steps = numbers[min(dealt, numbers.index(until)) :]
+    then = history.replay(table, whole.source.hand, until)
+    story = Story(then.taken, then.engine, [])
+    screen = {"phones": (), "result": story.result(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
+    view = then.view(viewer=ROOM)
+    if view.turn:
+        view = replace(view, turn=replace(view.turn, deadline=None))
+    return {
+        "hand": whole.source.hand,
+        "step": steps.index(until) + 1,
+        "steps": len(steps),
+        "view": _with_screen(view, screen),
+        "buttons": dealing.steppers(steps, until),
+    }

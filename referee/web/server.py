@@ -1,0 +1,98 @@
+"""The server, on a thread of its own so that a console or the demo can run beside it."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event, Thread
+from typing import NamedTuple
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from referee.core.errors import Refusal
+from referee.journal.journal import Journal
+from referee.web.addresses import LOOPBACK, Address, home_addresses, listen
+from referee.web.api import Api, on_refusal
+from referee.web.broadcast import Broadcast
+from referee.web.guards import OwnSiteOnly, TurnedAway, refused
+from referee.web.live import LiveTable
+from referee.web.pages import page_routes
+
+
+class Site(NamedTuple):
+    """A table that is being served."""
+
+    api: Api
+    lan: bool
+    other_hosts: list[str]  # this machine's other addresses, in case the first is not on the home network
+
+    @property
+    def address(self) -> Address:
+        return self.api.address
+
+    @property
+    def dealer_key(self) -> str:
+        return self.api.live.keys.dealer
+
+    @property
+    def table_key(self) -> str:
+        return self.api.live.keys.table
+
+    @property
+    def is_watched(self) -> bool:
+        return any(list(self.api.streams.values()))
+
+
+@contextmanager
+def serving(db: Path, session: str, port: int, *, lan: bool = False, pinned: bool = False) -> Iterator[Site]:
+    """Serves a stored session for as long as the block lasts."""
+    with listen(port, lan=lan) as listener, Journal(db) as journal:
+        host, *others = (home_addresses() if lan else []) or [LOOPBACK]
+        api = Api(Broadcast(LiveTable(journal, session, pinned=pinned)), Address(host, listener.getsockname()[1]))
+        leaving = Event()
+        thread = Thread(target=asyncio.run, args=[_serve(api, listener, leaving)], name="server", daemon=True)
+        thread.start()
+        try:
+            yield Site(api, lan, others)
+        finally:
+            leaving.set()
+            thread.join()
+            api.broadcast.join()
+
+
+async def _serve(api: Api, listener: socket.socket, leaving: Event) -> None:
+    app = Starlette(
+        routes=[*api.routes(), *page_routes()], exception_handlers={Refusal: on_refusal, HTTPException: _on_no_route}
+    )
+    config = uvicorn.Config(
+        OwnSiteOnly(app),
+        lifespan="off",
+        ws="none",
+        log_level="critical",  # the terminal may be a console, and a dropped phone is no news
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=1,
+    )
+    server = uvicorn.Server(config)
+    tasks = asyncio.gather(server.serve([listener]), api.broadcast.watch_the_file())
+    while not leaving.is_set():
+        await asyncio.sleep(0.1)
+    api.broadcast.close()
+    server.should_exit = True
+    await tasks
+
+
+def _on_no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    refusal = TurnedAway(error.status_code, f"{error.detail}.", "The pages are /, /table and /dealer.")
+    response = refused(refusal, error.status_code)
+    response.headers.update(error.headers or {})
+    return response

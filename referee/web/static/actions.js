@@ -1,0 +1,130 @@
+// What pressing a button does. Nothing is shown as done until the server says that it is stored.
+
+import { pause, request } from "./link.js";
+import { page, redraw, show } from "./page.js";
+
+const TRIES = 4; // each with the same id, so that the line is recorded once however many arrive
+
+/** `open` is a button whose blanks are being filled in. `reply` is what the last press came to, and where it was. */
+export const ui = { open: null, reply: null, sending: false, panels: [] };
+
+export const blanksOf = (button) => (button.words ?? []).filter((word) => word.kind);
+
+/** The same for the same offer, from one view to the next. */
+export function signature(button) {
+  const words = (button.words ?? []).map((word) => (word.kind ? [word.kind, word.least, word.most] : word));
+  return JSON.stringify([button.label, button.note, words]);
+}
+
+// A button that has only just appeared takes no tap: that was meant for whatever was there before.
+let firstDrawn = new Map();
+let stillDrawn = new Map();
+let settleTimer;
+
+export function isSettling(button) {
+  if (button.panel || button.action) return false;
+  const lasts = Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--settle"));
+  const name = signature(button);
+  const since = firstDrawn.get(name) ?? performance.now();
+  if (!stillDrawn.size) queueMicrotask(() => ([firstDrawn, stillDrawn] = [stillDrawn, new Map()]));
+  stillDrawn.set(name, since);
+  const left = since + lasts - performance.now();
+  if (left > 0) settleTimer ??= setTimeout(redraw, left, () => (settleTimer = null));
+  return ui.sending || left > 0;
+}
+
+export function press(button, where) {
+  if (!blanksOf(button).length) return submit(button, (button.words ?? []).join(" "), where);
+  redraw(() => Object.assign(ui, { open: { signature: signature(button), where }, reply: null }));
+  document.querySelector(".opened :is(input, textarea, select, button)")?.focus();
+  document.querySelector(".opened")?.scrollIntoView({ block: "nearest" });
+}
+
+export const cancel = () => redraw(() => Object.assign(ui, { open: null, reply: null }));
+
+/** Resolves to whether it was taken. */
+export async function submit(button, words, where) {
+  if (button.panel) return openPanel(button.panel, words, { where });
+  if (ui.sending) return false;
+  if (!page.inTouch) return refuse(where, "This screen is out of touch, so that was not sent.");
+  redraw(() => Object.assign(ui, { sending: true, reply: null }));
+  const answer = await (button.file
+    ? download(button.file)
+    : button.action
+      ? ask(`actions/${button.action}`, { words })
+      : sendLine(words));
+  ui.sending = false;
+  firstDrawn.clear();
+  if (answer.problem) return refuse(where, answer.problem.message, { ...answer, button });
+  Object.assign(ui, { open: null, reply: answer.rulings && { where, rulings: answer.rulings } });
+  if (answer.view?.entry > page.view?.entry) show(answer.view);
+  else redraw();
+  if (button.action) refreshPanel();
+  return true;
+}
+
+function refuse(where, message, more = {}) {
+  redraw(() => (ui.reply = { ...more, where, message }));
+  document.querySelector(".refusal")?.scrollIntoView({ block: "nearest" });
+  return false;
+}
+
+const NO_ANSWER = { problem: { message: "The referee did not answer. Check the table before you try again." } };
+
+export async function ask(path, body, patience) {
+  try {
+    return await (await request(page.key, path, body, patience)).json();
+  } catch {
+    return NO_ANSWER;
+  }
+}
+
+async function sendLine(line) {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const sent = { line, after: page.view.entry, id };
+  for (let tries = 1; ; tries++) {
+    const answer = await ask("lines", sent, 4000);
+    if (answer !== NO_ANSWER || tries === TRIES) return answer;
+    await pause(1000);
+  }
+}
+
+async function download(format) {
+  const response = await request(page.key, `files/${format}`, { words: "" }, 600_000).catch(() => null);
+  if (!response?.ok) return response ? response.json() : NO_ANSWER;
+  const link = document.createElement("a");
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  return {};
+}
+
+/** A tab starts afresh, and any other panel opens on top of the one that led to it. */
+export async function openPanel(name, words = "", { where = "top", isTab = false } = {}) {
+  const content = await ask(`panels/${name}`, { words });
+  if (content.problem) return refuse(where, content.problem.message);
+  const under = isTab ? [] : ui.panels.filter((panel) => panel.name !== name);
+  redraw(() => Object.assign(ui, { panels: [...under, { name, words, content }], open: null, reply: null }));
+  document.querySelector(".panel h2")?.focus();
+  return true;
+}
+
+export function closePanels(keep = 0) {
+  redraw(() => Object.assign(ui, { panels: ui.panels.slice(0, keep), open: null, reply: null }));
+  refreshPanel();
+}
+
+export async function refreshPanel() {
+  const panel = ui.panels[ui.panels.length - 1];
+  if (!panel?.content) return;
+  const asked = Symbol();
+  panel.asked = asked;
+  const content = await ask(`panels/${panel.name}`, { words: panel.words });
+  if (panel.asked !== asked || content === NO_ANSWER) return;
+  const instead = content.problem && {
+    ...panel.content,
+    blocks: [{ kind: "paragraph", tone: "warning", text: content.problem.message }],
+  };
+  redraw(() => (panel.content = instead ?? content));
+}

@@ -1,0 +1,185 @@
+// The dealer's screen: the table, everyone's moves, and a panel for all the rest.
+
+import { closePanels, openPanel, refreshPanel, submit, ui } from "./actions.js";
+import { drawButton, reply } from "./buttons.js";
+import { holding } from "./cards.js";
+import { dock } from "./dock.js";
+import { h } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { page, redraw, shown, start } from "./page.js";
+import { drawPanel, tab } from "./panels.js";
+import { roster } from "./roster.js";
+import { cash, nameOf, waitedFor } from "./words.js";
+
+const TABS = { Log: "log", Money: "ledger", More: "more" };
+
+// The console's questions, and the panels that answer them.
+const QUESTIONS = {
+  why: "entry",
+  log: "log",
+  replay: "replay",
+  judge: "judge",
+  rules: "rules",
+  games: "games",
+  ledger: "ledger",
+  tab: "tab",
+  export: "exports",
+  help: "more",
+};
+
+let chosen; // the seat whose moves are shown, where several may move
+let typing = false;
+
+/** Where all answer at once, each player has a row, which stays put as the answers come in. */
+function answers(view) {
+  const row = (player) => {
+    const mover = view.screen.movers.find((each) => each.seat === player.seat);
+    const buttons = mover?.buttons.filter((button) => ["main", "choice"].includes(button.place));
+    return h(
+      "div.answers",
+      { key: player.seat, role: "group", "aria-label": player.name },
+      h("b.name", player.name),
+      buttons ? buttons.map((button) => drawButton(button, "dock", "choice")) : h("span.tag.sealed", "Answered"),
+    );
+  };
+  return view.hand.players.filter((player) => player.live).map(row);
+}
+
+function inHand(view) {
+  const { movers, buttons } = view.screen;
+  const [who, what] = waitedFor(view);
+  if (view.turn.sealed) {
+    const pending = movers.flatMap((mover) =>
+      mover.buttons.filter((button) => ["main", "choice"].includes(button.place)),
+    );
+    const hidden = pending.map((button) => ({ ...button, place: "above" })); // so that the dock can open their blanks
+    return dock([...hidden, ...buttons], { heading: h("p", h("strong", who), ` ${what}`), above: answers(view) });
+  }
+  const mover = movers.find((each) => each.seat === chosen) ?? movers[0];
+  const player = view.hand.players.find((each) => each.seat === mover.seat);
+  const name = (each) => (each.seat ? nameOf(view, each.seat) : "The table");
+  const choose = (each) =>
+    h(
+      "button.more",
+      { key: name(each), "aria-pressed": String(each === mover), onclick: () => redraw(() => (chosen = each.seat)) },
+      name(each),
+    );
+  const heading = [
+    h("p", h("strong", name(mover)), ` ${what}`, h("span.soft", ` · pot ${cash(view.pot, view)}`)),
+    player?.board.length > 0 && holding(player, 40),
+    movers.length > 1 && h("div.movers", { role: "group", "aria-label": "Whose move" }, movers.map(choose)),
+  ];
+  return dock([...mover.buttons, ...buttons], { heading, yours: !view.screen.phones.includes(mover.seat) });
+}
+
+function controls(view) {
+  const { replay, buttons } = view.screen;
+  if (replay)
+    return dock(replay.buttons, {
+      heading: h("p", h("strong", `Replay of hand ${replay.hand}`), ` · ${replay.step} of ${replay.steps}`),
+    });
+  if (view.turn) return inHand(view);
+  return dock(buttons, { heading: h("p", view.seats.length ? "Between hands" : "Welcome. Who is playing?") });
+}
+
+async function enter(event) {
+  event.preventDefault();
+  const box = event.currentTarget.elements.line;
+  const [first, ...rest] = box.value.trim().split(/\s+/);
+  const panel = QUESTIONS[first.toLowerCase()];
+  const isPlayer = page.view.seats.some((seat) => seat.name.toLowerCase() === first.toLowerCase());
+  const taken =
+    panel && !isPlayer ? openPanel(panel, rest.join(" "), { where: "typed" }) : submit({}, box.value, "typed");
+  if (await taken) box.value = "";
+}
+
+function textBox() {
+  const box = {
+    name: "line",
+    "aria-label": "Any line",
+    placeholder: "Type or dictate any line",
+    required: true,
+    maxlength: 4000,
+  };
+  return h(
+    "div.typing",
+    { key: "typing", when: { wanted: typing } },
+    h(
+      "form",
+      { onsubmit: enter },
+      h("input", { ...box, autocomplete: "off", autocapitalize: "off", enterkeyhint: "send" }),
+      h("button.more", "Enter"),
+    ),
+    reply("typed", { rulings: true }),
+  );
+}
+
+function toggleTyping() {
+  redraw(() => (typing = !typing));
+  document.querySelector(".typing input").focus();
+}
+
+function flags(view) {
+  const mark = (flag) => `${view.screen.session} ${flag.entry}`;
+  const dismissed = recall("dismissed").split("\n");
+  const row = (flag) => {
+    const dismiss = () => redraw(() => remember("dismissed", [...dismissed.slice(-50), mark(flag)].join("\n")));
+    return h(
+      "div.flag",
+      { key: flag.entry, role: "alert" },
+      drawButton(flag.button, "top", "row"),
+      h("button.more", { onclick: dismiss }, "Dismiss"),
+    );
+  };
+  return view.screen.flags.filter((flag) => !dismissed.includes(mark(flag))).map(row);
+}
+
+function draw(view) {
+  if (view.viewer !== "dealer") return h("main.notice", h("h1", "Referee"), h("p", LOCKED_OUT));
+  const on = ui.panels[0]?.name;
+  const { undo } = view.screen;
+  const tabs = Object.entries(TABS).map(([label, name]) =>
+    tab(label, on === name, () => openPanel(name, "", { isTab: true })),
+  );
+  const pick = (seat) => openPanel("player", seat.id, { isTab: true });
+  const scroll = (name, ...content) =>
+    h(`div.scroll.${name}`, { key: name, tabindex: 0, role: "region", "aria-label": name }, content);
+  return h(
+    "div.device.desk",
+    { key: "desk", when: { reading: on } },
+    h(
+      "header.top",
+      h("h1.unseen", "Dealer"),
+      h(
+        "nav",
+        tab("Table", !on, () => closePanels()),
+        tabs,
+        h("button.tab.type", { "aria-expanded": String(typing), onclick: toggleTyping }, "Type"),
+      ),
+      undo ? drawButton(undo, "top", "undo", "undo") : h("button.undo", { key: "undo", disabled: true }, "Undo"),
+    ),
+    h(
+      "main",
+      h("div.alerts", { key: "alerts" }, reply("top"), flags(view)),
+      textBox(),
+      scroll("table", roster(shown(view), pick)),
+      on ? h("div.scroll.details", { key: `${ui.panels.length} ${on}` }, drawPanel()) : controls(view),
+    ),
+  );
+}
+
+function changed(view, before) {
+  if (view.entry !== before?.entry) chosen = undefined;
+  const starts = (now, then) => before && now && now !== then;
+  const leaves =
+    starts(view.hand?.number, before?.hand?.number) ||
+    starts(view.screen.replay?.hand, before?.screen.replay?.hand) ||
+    starts(view.screen.session, before?.screen.session);
+  if (leaves && !["log", "entry"].includes(ui.panels[ui.panels.length - 1]?.name)) closePanels();
+  else if (view.screen.replay && !before?.screen.replay) closePanels();
+  else refreshPanel();
+}
+
+const LOCKED_OUT = "Open the dealer's link, which only the terminal shows.";
+
+start({ keys: ["dealer"], draw, changed, lockedOut: LOCKED_OUT });

@@ -1,0 +1,131 @@
+// Filling in a button's blanks.
+
+import { blanksOf, cancel, isSettling, signature, submit } from "./actions.js";
+import { h } from "./dom.js";
+import { keypad } from "./keypad.js";
+import { redraw } from "./page.js";
+
+const TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+const quoted = (name) => `"${name.replace(/["“”]/g, "").trim()}"`;
+
+let padFor = null; // the id of the cards field whose keypad is open
+
+function wordsOf(blank, values) {
+  const given = values.map((value) => value.trim()).filter(Boolean);
+  if (!given.length || given[0] === blank.usual) return "";
+  const names = blank.kind === "names" ? given[0].split(/[\n,]/).filter((name) => name.trim()) : given;
+  return (blank.before ?? "") + (blank.kind.startsWith("name") ? names.map(quoted) : given).join(" ");
+}
+
+function line(button, form) {
+  const data = new FormData(form);
+  const words = button.words.map((word, at) => (word.kind ? wordsOf(word, data.getAll(`blank-${at}`)) : word));
+  return words.filter(Boolean).join(" ");
+}
+
+function input(blank, field, more = {}) {
+  return h("input", { ...TYPED, ...field, value: blank.value, required: !blank.optional, maxlength: 1000, ...more });
+}
+
+/** Amounts are stepped in whole cents, and counts in ones. */
+function stepped(blank, field) {
+  const [scale, places] = blank.kind === "amount" ? [100, 2] : [1, 0];
+  const whole = (text) => Math.round(Number(text.replace(",", ".")) * scale);
+  const step = (by) => () => {
+    const box = document.getElementById(field.id);
+    const next = Math.max(whole(blank.least), (whole(box.value) || 0) + by * whole(blank.step));
+    box.value = (Math.min(next, blank.most ? whole(blank.most) : next) / scale).toFixed(places);
+  };
+  const box = input(blank, field, { inputmode: "decimal", onclick: (event) => event.target.select() });
+  const stepper = (by, sign, word) => h("button.more", { type: "button", "aria-label": word, onclick: step(by) }, sign);
+  return blank.step ? h("div.stepper", stepper(-1, "−", "Less"), box, stepper(1, "+", "More")) : box;
+}
+
+function cards(blank, field) {
+  const box = () => document.getElementById(field.id);
+  const picked = box()?.value.split(" ").filter(Boolean) ?? [];
+  const toggle = () => redraw(() => (padFor = padFor === field.id ? null : field.id));
+  const pick = (next) => redraw(() => (box().value = next.join(" ")));
+  const opener = h(
+    "button.more",
+    { type: "button", "aria-expanded": String(padFor === field.id), onclick: toggle },
+    "Pick",
+  );
+  return [
+    h("div.stepper", input(blank, field, { oninput: () => redraw() }), opener),
+    padFor === field.id && keypad(blank, picked, pick),
+  ];
+}
+
+function ticks(blank, field, type) {
+  const first = blank.value ?? (type === "radio" ? blank.options[0][1] : null);
+  const tick = ([label, words]) =>
+    h(
+      "label.tick",
+      h("input", { type, name: field.name, value: words || " ", checked: words === first }),
+      h("span", label),
+    );
+  return h("div.ticks", blank.options.map(tick));
+}
+
+function dropdown(blank, field) {
+  const option = ([label, words]) => h("option", { value: words || " ", selected: words === blank.value }, label);
+  return h("select", field, blank.options.map(option));
+}
+
+function drawBlank(blank, field) {
+  const about = blank.about && h("small", { id: `${field.id}-about` }, blank.about);
+  if (blank.kind === "some" || (blank.kind === "one" && blank.options.length <= 12)) {
+    return h(
+      "fieldset.blank",
+      h("legend", blank.label),
+      ticks(blank, field, blank.kind === "some" ? "checkbox" : "radio"),
+      about,
+    );
+  }
+  const control = {
+    one: dropdown,
+    amount: stepped,
+    count: stepped,
+    cards,
+    name: () => input(blank, field, { autocapitalize: "words" }),
+    names: () => h("textarea", { ...field, ...TYPED, autocapitalize: "words", rows: 6, required: true }, blank.value),
+    text: input,
+  }[blank.kind];
+  return h("div.blank", h("label", { for: field.id }, blank.label), control(blank, field), about);
+}
+
+/** `opened` is for a form that a press brought up, and that can be put away again. */
+export function form(button, where, { opened = false } = {}) {
+  const groups = new Map();
+  button.words.forEach((word, at) => {
+    if (!word.kind) return;
+    const id = `${where}-${at}`;
+    const field = { id, name: `blank-${at}`, "aria-describedby": word.about && `${id}-about` };
+    groups.set(word.group, [...(groups.get(word.group) ?? []), drawBlank(word, field)]);
+  });
+  const waits = isSettling(button);
+  const send = (event) => {
+    event.preventDefault();
+    if (!waits) submit(button, line(button, event.currentTarget), where);
+  };
+  const folded = [...groups].filter(([name]) => name).map(([name, each]) => h("details", h("summary", name), each));
+  const title = blanksOf(button).length === 1 && blanksOf(button)[0].step ? blanksOf(button)[0].label : button.label;
+  return h(
+    "form.form",
+    { key: signature(button), "aria-label": button.label, onsubmit: send, when: { opened } },
+    groups.get(undefined),
+    folded,
+    h(
+      "div.thumb-row",
+      opened && h("button.back-out", { type: "button", onclick: cancel }, "Cancel"),
+      h(
+        "button.main",
+        { "aria-disabled": waits },
+        h("span.label-line", title),
+        " ",
+        button.note && h("span.note", button.note),
+      ),
+    ),
+  );
+}

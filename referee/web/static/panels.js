@@ -1,0 +1,108 @@
+// A panel from the server, block by block.
+
+import { closePanels, signature, ui } from "./actions.js";
+import { drawButton, reply } from "./buttons.js";
+import { h } from "./dom.js";
+import { form } from "./forms.js";
+import { redraw } from "./page.js";
+import { code } from "./parts.js";
+import { prose } from "./words.js";
+
+function buttons(block, where, look) {
+  const open = ui.open?.where === where && block.buttons.find((button) => signature(button) === ui.open.signature);
+  if (open) return form(open, where, { opened: true });
+  return h(
+    `div.${block.kind}`,
+    block.buttons.map((button) => drawButton(button, where, look)),
+  );
+}
+
+function finder(block, where, panel) {
+  const wanted = (panel.search ?? "").toLowerCase().split(" ");
+  const group = ([name, rows]) => {
+    const found = rows.filter(([, words]) => wanted.every((word) => words.toLowerCase().includes(word)));
+    return (
+      found.length > 0 &&
+      h(
+        "section",
+        { key: name },
+        h("h3", name),
+        h(
+          "div.rows",
+          found.map(([button]) => drawButton(button, where, "row")),
+        ),
+      )
+    );
+  };
+  const groups = block.groups.map(group).filter(Boolean);
+  const search = (event) => redraw(() => (panel.search = event.target.value));
+  return [
+    h("input.search", {
+      type: "search",
+      "aria-label": block.label,
+      placeholder: block.label,
+      value: panel.search,
+      oninput: search,
+    }),
+    groups.length ? groups : h("p.soft", "Nothing matches that."),
+  ];
+}
+
+function grid({ head, rows }) {
+  const cell = (text) => h("td", { when: { up: /^\+/.test(text), down: /^-\D?\d/.test(text) } }, prose(text));
+  const row = ([first, ...rest]) => h("tr", h("th", { scope: "row" }, first), rest.map(cell));
+  const table = h(
+    "table",
+    h(
+      "thead",
+      h(
+        "tr",
+        head.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h("tbody", rows.map(row)),
+  );
+  return h("div.grid", { tabindex: 0, role: "group", "aria-label": head.join(", ") }, table);
+}
+
+const BLOCKS = {
+  heading: ({ text }) => h("h3", text),
+  paragraph: ({ text, tone }) => h(`p.${tone}`, tone === "verbatim" ? text : prose(text)),
+  bullets: ({ lines, numbered }) =>
+    h(
+      numbered ? "ol.bullets" : "ul.bullets",
+      lines.map((line) => h("li", prose(line))),
+    ),
+  buttons: (block, where) => buttons(block, where, "more"),
+  rows: (block, where) => buttons(block, where, "row"),
+  form: ({ button }, where) => form(button, where),
+  link: ({ url }) => h("a.link", { href: url, target: "_blank", rel: "noopener" }, url),
+  code: ({ invitation }) => code(invitation),
+  finder,
+  grid,
+};
+
+/** The panel on top, with any of the page's own blocks after the server's. */
+export function drawPanel(...extras) {
+  const panel = ui.panels[ui.panels.length - 1];
+  const { title, blocks } = panel.content;
+  const block = (each, at) => {
+    const where = `block-${at}`;
+    const said = reply(where, { rulings: true });
+    return h("div.block", { key: `${each.kind} ${at}` }, BLOCKS[each.kind](each, where, panel), said);
+  };
+  const gone = ui.reply?.where.startsWith("block-") && !blocks[ui.reply.where.slice("block-".length)];
+  const back = h("button.more", { "aria-label": "Back", onclick: () => closePanels(ui.panels.length - 1) }, "‹");
+  return h(
+    "section.panel",
+    { key: `${panel.name} ${panel.words}` },
+    h("header", back, h("h2", { tabindex: -1 }, title)),
+    blocks.map(block),
+    gone && reply(ui.reply.where, { rulings: true }),
+    extras,
+  );
+}
+
+export function tab(label, isCurrent, onclick) {
+  return h("button.tab", { "aria-current": isCurrent && "page", onclick }, label);
+}

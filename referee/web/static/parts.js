@@ -1,0 +1,143 @@
+// The pieces that the TV and the phones both show.
+
+import { fan } from "./cards.js";
+import { h } from "./dom.js";
+import { secondsLeft } from "./page.js";
+import { capital, cash, gain, nameOf, negated, prose, shortCards } from "./words.js";
+
+/** The hand in play, or else the last one, whose cards stay on the table until the next deal. */
+export const handOf = (view) => view.hand ?? view.screen.result?.hand;
+
+/** Each seat that belongs on the table now, with its part in the hand and in the turn. */
+export function sitters(view) {
+  const players = new Map(handOf(view)?.players.map((player) => [player.seat, player]));
+  const { turn } = view;
+  return view.seats
+    .filter((seat) => players.has(seat.id) || (seat.present && !view.hand))
+    .map((seat) => ({
+      seat,
+      player: players.get(seat.id),
+      when: {
+        turn: turn && (turn.seat === seat.id || (turn.sealed && turn.then.includes(seat.name))),
+        out: players.get(seat.id)?.live === false,
+        killed: players.get(seat.id)?.killed,
+        winner: view.screen.result?.winners.some((winner) => winner.seat === seat.id),
+      },
+    }));
+}
+
+export function marks(view, { seat, player }) {
+  return [
+    player?.deals && h("span.dealer-button", { role: "img", "aria-label": "deals" }, "D"),
+    view.screen.phones.includes(seat.id) && h("span.phone", { role: "img", "aria-label": "on a phone" }),
+  ];
+}
+
+/** What a player has: chips once there are any, and until then the night's result. */
+export function worth(view, { seat, player }) {
+  const chips = (view.hand && player?.stack) || seat.chips;
+  if (chips && view.hand) return h("span.money", cash(chips, view));
+  return view.hands_dealt || !chips ? gain(seat.net, view) : h("span.money", cash(chips, view));
+}
+
+/** Short notes beside a seat. */
+export function tags(view, { player }) {
+  if (!player) return [];
+  const tag = (kind, ...words) => h(`span.tag.${kind}`, { key: kind }, words);
+  const answer = player.answered && (player.answer ? capital(player.answer) : "Answered");
+  const gone = player.killed ? tag("dead", "Dead") : !answer && tag("folded", "Out");
+  return [
+    !player.live && gone,
+    answer && tag(player.answer ? "answer" : "sealed", answer),
+    view.hand && player.live && player.stack === "0.00" && tag("all-in", "All in"),
+    view.hand && Number(player.bet) > 0 && tag("bet", h("i.chip"), h("span.unseen", "bet "), cash(player.bet, view)),
+    !view.hand &&
+      Number(player.paid) !== 0 &&
+      tag("result", h("span.unseen", "this hand "), gain(negated(player.paid), view)),
+  ];
+}
+
+export function bestHand({ player }) {
+  return (
+    player?.live && player.best.length > 0 && h("span.best", capital(player.best.map((best) => best.name).join(" / ")))
+  );
+}
+
+export function wilds(hand) {
+  return hand?.wilds.length > 0 && h("p.wilds", h("span.label", "Wild"), " ", hand.wilds.map(shortCards));
+}
+
+export function boards(hand) {
+  const groups = hand ? [...hand.shared, ...hand.table_cards] : [];
+  const group = ({ name, cards }, at) =>
+    h(
+      "figure",
+      { key: `${name} ${at}` },
+      fan(cards),
+      (groups.length > 1 || !hand.shared.length) && h("figcaption", name),
+    );
+  return groups.length > 0 && h("div.boards", { key: "boards", when: { many: groups.length > 2 } }, groups.map(group));
+}
+
+export function pot(view) {
+  const pots = view.hand?.pots.length > 1 ? view.hand.pots : [];
+  const side = (each) => h("li", `${capital(each.name.replace(/^the /, ""))} `, h("b", cash(each.amount, view)));
+  return h(
+    "div.pot",
+    { key: "pot" },
+    h("p", h("span.label", view.hand ? "Pot" : "Carried"), " ", h("strong", { key: view.pot }, cash(view.pot, view))),
+    pots.length > 0 && h("ul", pots.map(side)),
+  );
+}
+
+/** Who was paid in the last hand, and with what. */
+export function winners(view) {
+  const { result } = view.screen;
+  const line = ({ seat, amount }) => {
+    const player = result.hand.players.find((each) => each.seat === seat);
+    const shown = player && !player.down && bestHand({ player });
+    return h("li", h("b", nameOf(view, seat)), " wins ", h("strong", cash(amount, view)), shown);
+  };
+  return (
+    result?.winners.length > 0 &&
+    h("ul.winners", { key: "winners", when: { many: result.winners.length > 2 } }, result.winners.map(line))
+  );
+}
+
+export function danger(view, most) {
+  const found = view.turn?.danger;
+  if (!found) return null;
+  const price = (each) =>
+    h("li", { key: each.cost }, h("strong", cash(each.cost, view)), " ", h("span", shortCards(each.cards)));
+  const killers = found.killers || found.killers_gone;
+  const fate = found.killers ? h("strong", "Kills") : h("strong", "Gone");
+  return h(
+    "div.danger",
+    { key: "danger" },
+    h("span.label", "Next card"),
+    h(
+      "ul",
+      found.prices.slice(0, most).map(price),
+      killers &&
+        h("li.killer", { key: "killer", when: { gone: !found.killers } }, fate, " ", h("span", shortCards(killers))),
+      !found.prices.length && !found.killers && h("li", h("strong", "Safe")),
+    ),
+  );
+}
+
+export function timer(view) {
+  const left = secondsLeft(view);
+  if (left === null) return null;
+  const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return h("p.timer", { key: "timer", role: "timer", when: { short: left <= 10 } }, left ? clock : "Time is up");
+}
+
+export function rulings(view, most) {
+  const line = (ruling) => h("li", { key: `${ruling.entry} ${ruling.text}` }, prose(ruling.text));
+  return h("ol.rulings", { key: "rulings", "aria-label": "Last rulings" }, view.screen.rulings.slice(-most).map(line));
+}
+
+export function code({ size, path }) {
+  const frame = { viewBox: `-3 -3 ${size + 6} ${size + 6}`, role: "img", "aria-label": "The code to scan and join" };
+  return h("svg.code", frame, h("path", { d: path }));
+}

@@ -1,0 +1,126 @@
+// The TV: seats around a felt. It takes no input.
+
+import { holding } from "./cards.js";
+import { h } from "./dom.js";
+import { request } from "./link.js";
+import { page, redraw, shown, start } from "./page.js";
+import * as parts from "./parts.js";
+import { cash, gain, waitedFor } from "./words.js";
+
+let invitation = null;
+
+async function changed(_view, before) {
+  if (before && invitation) return;
+  const response = await request(page.key, "invitation").catch(() => null);
+  invitation = response?.ok ? await response.json() : null;
+  redraw();
+}
+
+/** Clockwise from the top left: the top row, the right end, the bottom row and the left end. */
+function around(sitters) {
+  const ends = sitters.length === 2 || sitters.length >= 8 ? 1 : 0;
+  const top = Math.ceil((sitters.length - 2 * ends) / 2);
+  const rest = [...sitters];
+  const [above, right, left] = [rest.splice(0, top), rest.splice(0, ends), rest.splice(rest.length - ends)];
+  return { top: above, right, bottom: rest, left };
+}
+
+function place(view, sitter, perRow) {
+  const { seat, player, when } = sitter;
+  return h(
+    "li.place",
+    { key: seat.id, when },
+    h("div.plate", h("b.name", seat.name), parts.marks(view, sitter), parts.worth(view, sitter)),
+    player && holding(player, perRow),
+    h("div.notes", parts.tags(view, sitter), parts.bestHand(sitter)),
+  );
+}
+
+function turn(view) {
+  const [who, what] = waitedFor(view);
+  const cost = Number(view.turn.owes) > 0 && h("strong.cost", cash(view.turn.owes, view));
+  return h("p.turn-line", { key: "turn" }, h("b", who), ` ${what} `, cost);
+}
+
+function middle(view) {
+  const hand = parts.handOf(view);
+  if (!hand) {
+    const words = view.seats.length ? "Scan to play from your phone" : "The dealer is seating the players";
+    return h(
+      "div.middle.welcome",
+      { key: "welcome" },
+      invitation && parts.code(invitation),
+      h("div", h("p", words), address()),
+    );
+  }
+  return h(
+    "div.middle",
+    { key: "middle" },
+    h(
+      "div.center",
+      parts.boards(hand),
+      parts.winners(view),
+      (view.hand || view.carried) && parts.pot(view),
+      parts.timer(view),
+      parts.danger(view, 3),
+    ),
+    view.turn && turn(view),
+  );
+}
+
+function address() {
+  const words = invitation?.lan ? invitation.url.replace("http://", "") : "Phones need --lan";
+  return invitation && h("small", words);
+}
+
+function totals(view) {
+  const ranked = [...view.seats].sort((one, other) => other.net - one.net).slice(0, 12);
+  const line = (seat) => h("li", h("span.name", seat.name), gain(seat.net, view));
+  return h("section.totals", { key: "totals" }, h("h2.label", "Tonight"), h("ol", ranked.map(line)));
+}
+
+function draw(live) {
+  const view = shown(live);
+  const { replay, session } = live.screen;
+  const hand = parts.handOf(view);
+  const sitters = parts.sitters(view);
+  const sides = around(sitters);
+  const across = Math.max(sides.top.length, sides.right.length ? 3 : 2);
+  const perRow = Math.max(4, Math.floor(42 / across));
+  const side = ([name, each]) =>
+    each.length > 0 &&
+    h(
+      `ul.side.${name}`,
+      { key: name },
+      each.map((sitter) => place(view, sitter, sitters.length > 7 ? Math.min(perRow, 9) : Math.min(perRow, 14))),
+    );
+  const facts = hand ? [`Hand ${hand.number}`, view.hand && hand.stub !== null && `${hand.stub} in the deck`] : [];
+  return h(
+    "main.room",
+    {
+      key: "room",
+      when: { replaying: replay, few: sitters.length <= 4, crowded: sitters.length > 7, packed: sitters.length > 10 },
+    },
+    h(
+      "header",
+      h("h1", hand?.title ?? "Poker night"),
+      h("p.facts", hand ? facts.filter(Boolean).join(" · ") : session),
+      replay && h("p.replay", { key: "replay" }, `Replay · ${replay.step} of ${replay.steps}`),
+      parts.wilds(hand),
+    ),
+    h("div.table", h("div.felt"), middle(view), Object.entries(sides).map(side)),
+    h(
+      "footer",
+      parts.rulings(view, 3),
+      !view.hand && hand && totals(view),
+      hand && invitation && h("div.join", { key: "join" }, h("p", "Scan to join", address()), parts.code(invitation)),
+    ),
+  );
+}
+
+start({
+  keys: ["table"],
+  draw,
+  changed,
+  lockedOut: "Open the TV's link. The terminal shows it, and so does the dealer's screen.",
+});

@@ -1,0 +1,108 @@
+"""What has happened lately, which a view does not hold: the last rulings, and the hand that has just ended."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from referee.core.cards import cards_in
+from referee.core.money import decimal
+from referee.core.postings import Kind
+from referee.core.verbs import ANSWERS, CORRECTIONS, Verb
+from referee.engine.engine import Engine
+from referee.engine.rulings import Outcome, Ruling, seen_by
+from referee.notation.writer import write_name
+from referee.table.corrections import announce_money
+from referee.table.in_force import in_force_after
+from referee.table.log import said
+from referee.table.playback import Applied, Playback
+from referee.table.record import Event
+from referee.table.table import Table
+from referee.table.view import ROOM, Viewer, as_data, hand_view
+
+_RULINGS_SHOWN = 12
+
+
+class Story(NamedTuple):
+    """The last hand dealt and all that has been entered since, played over from the record."""
+
+    taken: list[Applied]
+    engine: Engine
+    events: list[Event]  # as they were typed, with any corrections
+
+    @classmethod
+    def of(cls, table: Table) -> "Story":
+        start = table.record.checkpoint(max(0, table.engine.night.hands - 1))
+        events, playback = table.record.events(start.anchor), Playback(table.book, start)
+        taken, stopped = playback.run(in_force_after(start, events))
+        if stopped:  # an earlier release ruled on that hand differently, and its money stands as it was booked
+            return cls([], table.engine, events)
+        return cls(taken, playback.engine, events)
+
+    @property
+    def last_line(self) -> list[Event]:
+        return [event for event in self.events if event.line == self.events[-1].line]
+
+    @property
+    def last_rulings(self) -> list[Ruling]:
+        """Those of the last line, secret or not. A correction has none here."""
+        line = self.events[-1].line if self.events else self.taken[-1].recorded.line if self.taken else 0
+        return [ruling for each in self.taken if each.recorded.line == line for ruling in each.outcome.rulings]
+
+    def rulings(self, viewer: Viewer) -> list[dict[str, Any]]:
+        """The latest is last."""
+        rulings = [ruling for each in self.taken[-_RULINGS_SHOWN:] for ruling in each.outcome.rulings]
+        return [*map(ruling_data, seen_by(viewer, rulings)), *self._correction()][-_RULINGS_SHOWN:]
+
+    def _correction(self) -> list[dict[str, Any]]:
+        if not self.events or (event := self.events[-1]).entry.verb not in CORRECTIONS:
+            return []
+        names, outcome = self.engine.night.names, Outcome(event.number, self.engine.currency)
+        if event.entry.phone:
+            return [taken_back(event.number, names.get(event.entry.phone, event.entry.phone))]
+        outcome.announce("corrected")
+        announce_money(event.postings, names, outcome)
+        return [ruling_data(ruling) for ruling in outcome.rulings]
+
+    def result(self) -> dict[str, Any] | None:
+        """Between hands, the last one as the room saw it end, and who was paid."""
+        if self.engine.play or not (hand := self.engine.finished):
+            return None
+        won: Counter[str] = Counter()
+        for posting in (posting for each in self.taken for posting in each.outcome.postings):
+            if posting.kind is Kind.WIN:
+                won[posting.payee] += posting.amount
+        winners = [{"seat": seat, "amount": decimal(cents)} for seat, cents in won.most_common()]
+        return {"hand": as_data(hand_view(hand, ROOM)), "winners": winners}
+
+    def kill(self) -> dict[str, Any] | None:
+        """The card that has just killed a hand, if one has."""
+        for ruling in self.last_rulings:
+            if ruling.rule == "card_kills" and (cards := cards_in(ruling.facts["card"])):
+                return ruling_data(ruling) | {"card": cards[0], "player": ruling.facts["player"]}
+        return None
+
+
+def ruling_data(ruling: Ruling) -> dict[str, Any]:
+    return {"entry": ruling.entry, "rule": ruling.rule, "text": ruling.text}
+
+
+def taken_back(entry: int, name: str) -> dict[str, Any]:
+    return {"entry": entry, "rule": "undone", "text": f"{name} takes back the last move."}
+
+
+def is_private(table: Table, event: Event) -> bool:
+    """Whether an entry stays off the dealer's screen for now, since the dealer may well be playing.
+
+    That is cards told from a phone, and while answers are sealed, one that was taken back: it hints at the next.
+    """
+    turn = table.engine.turn
+    if turn is None or event.closed < table.engine.night.hands - 1:
+        return False
+    told = event.entry.verb is Verb.HOLDS and event.entry.phone is not None
+    return told or (turn.sealed and event.entry.verb in ANSWERS)
+
+
+def overheard(table: Table, event: Event) -> str:
+    """An entry in the notation, as the dealer's screen may show it."""
+    if is_private(table, event):
+        return f"{write_name(table.names.get(event.by or '', 'Someone'))} (sealed)"
+    return said(table, event.number, event.entry, event.by)
