@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-from referee.core.errors import Refusal
 from referee.table.view import Viewer
 from referee.web.live import LiveTable
 
@@ -47,7 +46,7 @@ class Broadcast:
 
     async def watch_the_file(self) -> None:
         while not self.closed:
-            with suppress(Refusal):  # the next line sent meets the same fault, and its sender is told
+            with suppress(Exception):  # the next request meets the same fault, and its sender is told
                 await self.run(self.live.refresh)
             await asyncio.sleep(_POLL)
 

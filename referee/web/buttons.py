@@ -10,7 +10,7 @@ from referee.core.money import decimal
 from referee.notation.writer import write_name
 from referee.table.view import SeatView
 
-Place = Literal["main", "fold", "choice", "more"]  # each keeps its own spot on the screen, from turn to turn
+Place = Literal["main", "fold", "choice", "size", "more"]  # each keeps its own spot on the screen, from turn to turn
 
 
 class Option(NamedTuple):

@@ -9,7 +9,7 @@ from referee.table.in_force import undone
 from referee.table.table import Table
 from referee.table.view import View
 from referee.web import phones
-from referee.web.buttons import Blank, Button
+from referee.web.buttons import Button
 from referee.web.moves import Mover, buttons_for
 from referee.web.story import Story, overheard
 

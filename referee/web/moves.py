@@ -16,6 +16,7 @@ from referee.table.view import HandView, PlayerView, View
 from referee.web.buttons import Blank, Button, Option, capital, one_of
 
 _SIZES = 5  # as many as fit across a phone
+_CARD_LABELS = {Verb.UP: "Name the card", Verb.SHOW: "Show the hand"}
 _GIVING_UP = (Verb.FOLD, Verb.MUCK)
 
 
@@ -46,6 +47,13 @@ class Mover(NamedTuple):
     def is_asked(self) -> bool:
         turn = self.view.turn
         return turn is not None and (turn.seat == self.seat or self.names.get(self.seat or "") in turn.then)
+
+    @property
+    def must_act(self) -> bool:
+        """A card that is dealt face up is asked of its player, but it is the dealer who names it."""
+        turn = self.view.turn
+        dealt = turn and any(isinstance(move, Cards) and not move.from_hand for move in turn.moves)
+        return self.is_asked and not dealt
 
     def says(self, verb: Verb, **details: Any) -> str:
         """Always with the player's name, so that a late tap can never be taken for someone else's."""
@@ -102,7 +110,7 @@ def _amount(move: Amount, mover: Mover) -> Iterator[Button]:
     label, (least, most) = capital(f"{move.verb} {how}".strip()), move.bounds_as_said
     for size in usual_sizes(move, mover):
         said = size + least - move.least
-        yield Button(label, (mover.says(move.verb, amount=said, how=how),), mover.cash(said), "choice")
+        yield Button(label, (mover.says(move.verb, amount=said, how=how),), mover.cash(said), "size")
     if least < most:
         bounds = (
             f"{mover.cash(least)} to {mover.cash(most)}" if move.most < NO_LIMIT else f"{mover.cash(least)} or more"
@@ -148,7 +156,7 @@ def _cards(move: Cards, mover: Mover) -> Iterator[Button]:
     cards = move.among or (_not_held(mover) if showing else mover.hand.unseen)
     blank = Blank("cards", counted(move.due, "card"), least=str(move.least), most=str(move.due), cards=cards)
     blank = replace(blank, may_miss=move.verb is Verb.UP and mover.seat is not None and not move.from_hand)
-    yield Button("Up card" if move.verb is Verb.UP else capital(move.verb), (said, blank), place="main")
+    yield Button(_CARD_LABELS.get(move.verb, capital(move.verb)), (said, blank), place="main")
 
 
 def _not_held(mover: Mover) -> tuple[Card, ...]:

@@ -48,7 +48,7 @@ def _seat_controls(view: View, story: Story, seat: str) -> dict[str, Any]:
     buttons = [*buttons_for(mover), *own_cards(mover)] if view.hand else []
     if phones.may_take_back(story, seat):
         buttons.append(phones.TAKE_BACK)
-    return {"buttons": buttons, "asked": mover.is_asked}
+    return {"buttons": buttons, "asked": mover.must_act}
 
 
 def _replay(table: Table, until: int) -> dict[str, Any]:

@@ -1,9 +1,7 @@
 """The server, on a thread of its own so that a console or the demo can run beside it."""
 
 import asyncio
-import signal
 import socket
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -57,7 +55,8 @@ def serving(db: Path, session: str, port: int, *, lan: bool = False, pinned: boo
         host, *others = (home_addresses() if lan else []) or [LOOPBACK]
         api = Api(Broadcast(LiveTable(journal, session, pinned=pinned)), Address(host, listener.getsockname()[1]))
         leaving = Event()
-        thread = Thread(target=asyncio.run, args=[_serve(api, listener, leaving)], name="server", daemon=True)
+        work = _serve(_server(api), api.broadcast, listener, leaving)
+        thread = Thread(target=asyncio.run, args=[work], name="server", daemon=True)
         thread.start()
         try:
             yield Site(api, lan, others)
@@ -67,10 +66,9 @@ def serving(db: Path, session: str, port: int, *, lan: bool = False, pinned: boo
             api.broadcast.join()
 
 
-async def _serve(api: Api, listener: socket.socket, leaving: Event) -> None:
-    app = Starlette(
-        routes=[*api.routes(), *page_routes()], exception_handlers={Refusal: on_refusal, HTTPException: _on_no_route}
-    )
+def _server(api: Api) -> uvicorn.Server:
+    handlers = {Refusal: on_refusal, HTTPException: _on_no_route, Exception: _on_fault}
+    app = Starlette(routes=[*api.routes(), *page_routes()], exception_handlers=handlers)
     config = uvicorn.Config(
         OwnSiteOnly(app),
         lifespan="off",
@@ -81,11 +79,14 @@ async def _serve(api: Api, listener: socket.socket, leaving: Event) -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=1,
     )
-    server = uvicorn.Server(config)
-    tasks = asyncio.gather(server.serve([listener]), api.broadcast.watch_the_file())
+    return uvicorn.Server(config)
+
+
+async def _serve(server: uvicorn.Server, broadcast: Broadcast, listener: socket.socket, leaving: Event) -> None:
+    tasks = asyncio.gather(server.serve([listener]), broadcast.watch_the_file())
     while not leaving.is_set():
         await asyncio.sleep(0.1)
-    api.broadcast.close()
+    broadcast.close()
     server.should_exit = True
     await tasks
 
@@ -96,3 +97,8 @@ def _on_no_route(request: Request, error: Exception) -> Response:
     response = refused(refusal, error.status_code)
     response.headers.update(error.headers or {})
     return response
+
+
+def _on_fault(request: Request, error: Exception) -> Response:
+    advice = "What was recorded is safe, and `referee play` can go on from it."
+    return refused(TurnedAway(500, f"Referee has a fault of its own here: {error!r}.", advice), 500)

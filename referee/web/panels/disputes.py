@@ -46,7 +46,9 @@ def log(question: Question) -> Block:
         hand = event.closed + 1 if event.entry.verb is Verb.HAND and not each.fate else hand
         words = overheard(table, event) if is_private(table, event) else each.words
         phone = event.entry.phone and f"from {table.names.get(event.entry.phone, event.entry.phone)}'s phone"
-        note = " · ".join(filter(None, [str(event.number), f"{event.time:%H:%M}" if event.time else "", phone, each.fate]))
+        note = " · ".join(
+            filter(None, [str(event.number), f"{event.time:%H:%M}" if event.time else "", phone, each.fate])
+        )
         row = Button(words, (str(event.number),), note, panel="entry"), caseless(f"{words} {note}")
         hands.setdefault(f"Hand {hand}" if hand else "Earlier", []).insert(0, row)
     more = count < min(_MOST, len(table.record))

@@ -61,7 +61,12 @@ def judge(question: Question) -> Block:
     as_dealt = [Option(f"{in_play.game.title}, with its board and wilds", "")] if in_play else []
     hands = [Blank("cards", f"Hand {at + 1}", f"{_APART} ", optional=at > 1, cards=DECK) for at in range(_HANDS)]
     board = Blank("cards", "Shared cards, if any", optional=True, cards=DECK)
-    words: tuple[str | Blank, ...] = one_of("Game", *as_dealt, Option("Plain poker", _PLAIN), *games), _APART, board, *hands
+    words: tuple[str | Blank, ...] = (
+        one_of("Game", *as_dealt, Option("Plain poker", _PLAIN), *games),
+        _APART,
+        board,
+        *hands,
+    )
     verdict = _verdict(question) if _APART in question.words else []
     return panel("Judge", *verdict, form(Button("Who wins?", words, panel="judge")))
 

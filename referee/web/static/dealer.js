@@ -2,14 +2,14 @@
 
 import { closePanels, openPanel, refreshPanel, submit, ui } from "./actions.js";
 import { drawButton, reply } from "./buttons.js";
-import { holding } from "./cards.js";
+import { fan } from "./cards.js";
 import { dock } from "./dock.js";
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { page, redraw, shown, start } from "./page.js";
 import { drawPanel, tab } from "./panels.js";
 import { roster } from "./roster.js";
-import { cash, nameOf, waitedFor } from "./words.js";
+import { nameOf, waitedFor } from "./words.js";
 
 const TABS = { Log: "log", Money: "ledger", More: "more" };
 
@@ -65,11 +65,15 @@ function inHand(view) {
       name(each),
     );
   const heading = [
-    h("p", h("strong", name(mover)), ` ${what}`, h("span.soft", ` · pot ${cash(view.pot, view)}`)),
-    player?.board.length > 0 && holding(player, 40),
+    h("p", h("strong", name(mover)), ` ${what}`),
+    player?.board.length > 0 && fan(player.board.slice(-6)),
     movers.length > 1 && h("div.movers", { role: "group", "aria-label": "Whose move" }, movers.map(choose)),
   ];
-  return dock([...mover.buttons, ...buttons], { heading, yours: !view.screen.phones.includes(mover.seat) });
+  return dock([...mover.buttons, ...buttons], {
+    heading,
+    padAtOnce: true,
+    yours: !view.screen.phones.includes(mover.seat),
+  });
 }
 
 function controls(view) {

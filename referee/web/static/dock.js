@@ -44,46 +44,33 @@ function picking(button) {
 const vacant = (place) =>
   h(`button.${place}.vacant`, { key: place, "aria-disabled": true, "aria-hidden": true, tabindex: -1 });
 
-/** `heading` says what is asked. `extras` go with the minor buttons, and `above` over the thumb's row. */
-export function dock(buttons, { heading, above, yours = false }) {
+/** `heading` says what is asked, and `above` goes over the thumb's row. The dealer's keypad needs no tap to open. */
+export function dock(buttons, { heading, above, yours = false, padAtOnce = false }) {
   const open = ui.open?.where === WHERE && buttons.find((button) => signature(button) === ui.open.signature);
   if (ui.open?.where === WHERE && !open) ui.open = null;
+  const at = (place) => (open ? [] : buttons.filter((button) => (button.place ?? "more") === place));
+  const drawn = (place) => at(place).map((button) => drawButton(button, WHERE));
+  const [minor, choices] = [drawn("more"), [...drawn("choice"), ...drawn("size")]];
   const frame = (...content) =>
     h(
       "section.dock",
       { key: "dock", "aria-label": "Moves", when: { yours } },
-      h("div.asking", heading),
-      reply(WHERE),
+      h("div.asking", heading, minor.length === 1 && minor),
       content,
     );
-  if (open && !takesOnlyCards(open)) return frame(form(open, WHERE, { opened: true }));
+  if (open && !takesOnlyCards(open)) return frame(reply(WHERE), form(open, WHERE, { opened: true }));
 
-  const at = (place) => (open ? [] : buttons.filter((button) => (button.place ?? "more") === place));
-  const [main = open] = at("main");
-  const [fold] = at("fold");
-  const [pad, sender] = main && takesOnlyCards(main) ? picking(main) : [];
-  const row = (place) =>
-    at(place).length > 0 &&
-    h(
-      `div.${place}-row`,
-      { key: place },
-      at(place).map((button) => drawButton(button, WHERE)),
-    );
-  const left = open
-    ? h("button.back-out", { key: "cancel", onclick: cancel }, "Cancel")
-    : fold
-      ? drawButton(fold, WHERE, "fold", "fold")
-      : vacant("fold");
+  const [[main], [fold]] = [at("main"), at("fold")];
+  const picked = open || (padAtOnce && main && takesOnlyCards(main) && main);
+  const [pad, sender] = picked ? picking(picked) : [];
+  const placed = (button, place) => (button ? drawButton(button, WHERE, place, place) : vacant(place));
+  const left = open ? h("button.back-out", { key: "cancel", onclick: cancel }, "Cancel") : placed(fold, "fold");
   return frame(
-    row("more"),
+    reply(WHERE),
+    minor.length > 1 && h("div.more-row", { key: "more" }, minor),
     pad,
     !open && above,
-    row("choice"),
-    h(
-      "div.thumb-row",
-      { key: "thumb" },
-      left,
-      sender ?? (main ? drawButton(main, WHERE, "main", "main") : vacant("main")),
-    ),
+    choices.length > 0 && h("div.choice-row", { key: "choices", when: { sized: at("size").length } }, choices),
+    h("div.thumb-row", { key: "thumb" }, left, sender ?? placed(main, "main")),
   );
 }

@@ -90,7 +90,7 @@ export function redraw(change) {
 }
 
 function killing(kill) {
-  const words = h("p", h("strong", `${kill.player} is dead`), kill.text);
+  const words = h("p", h("strong", `${kill.player}'s hand is dead`), kill.text);
   return h("div.killing", { key: `kill ${kill.entry}`, "aria-hidden": "true" }, card({ card: kill.card }), words);
 }
 

@@ -45,7 +45,7 @@ export function tags(view, { player }) {
   if (!player) return [];
   const tag = (kind, ...words) => h(`span.tag.${kind}`, { key: kind }, words);
   const answer = player.answered && (player.answer ? capital(player.answer) : "Answered");
-  const gone = player.killed ? tag("dead", "Dead") : !answer && tag("folded", "Out");
+  const gone = player.killed ? tag("dead", "Dead") : view.hand && !answer && tag("folded", "Out");
   return [
     !player.live && gone,
     answer && tag(player.answer ? "answer" : "sealed", answer),

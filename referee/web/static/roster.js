@@ -11,7 +11,7 @@ export function roster(view, onPick) {
     const { seat, player, when } = sitter;
     const content = [
       h("span.who", h("span.named", h("b.name", seat.name), parts.marks(view, sitter)), parts.worth(view, sitter)),
-      player && holding(player, 10, { withHole: seat.id === view.seat }),
+      player && holding(player, 8, { withHole: seat.id === view.seat }),
       h("span.notes", parts.tags(view, sitter), parts.bestHand(sitter)),
     ];
     const look = { when: { ...when, you: seat.id === view.seat } };

@@ -2,6 +2,7 @@
 
 import { ask, closePanels, openPanel, refreshPanel, submit, ui } from "./actions.js";
 import { drawButton, reply } from "./buttons.js";
+import { fan } from "./cards.js";
 import { dock } from "./dock.js";
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
@@ -101,6 +102,11 @@ function heading(view) {
   return h("p", h("strong", "Your turn"), ` ${turn.what}`);
 }
 
+function holeCards(view) {
+  const hole = view.hand?.players.find((player) => player.seat === view.seat && player.live)?.hole;
+  return hole?.length > 0 && fan(hole);
+}
+
 function draw(view) {
   const seat = view.seats.find((each) => each.id === view.seat);
   document.title = view.screen.asked ? "● Your turn" : "Referee";
@@ -130,7 +136,7 @@ function draw(view) {
     h(
       "main",
       h("div.scroll", { key: on, tabindex: 0, role: "region", "aria-label": "Details" }, reply("top"), body[on]()),
-      dock(view.screen.buttons, { heading: heading(view), yours: view.screen.asked }),
+      dock(view.screen.buttons, { heading: [heading(view), holeCards(view)], yours: view.screen.asked }),
     ),
   );
 }

@@ -16,20 +16,18 @@ async function changed(_view, before) {
   redraw();
 }
 
-/** Clockwise from the top left: the top row, the right end, the bottom row and the left end. */
+/** Clockwise from the top left. Two players face each other from the ends. */
 function around(sitters) {
-  const ends = sitters.length === 2 || sitters.length >= 8 ? 1 : 0;
-  const top = Math.ceil((sitters.length - 2 * ends) / 2);
-  const rest = [...sitters];
-  const [above, right, left] = [rest.splice(0, top), rest.splice(0, ends), rest.splice(rest.length - ends)];
-  return { top: above, right, bottom: rest, left };
+  if (sitters.length === 2) return { left: [sitters[0]], right: [sitters[1]] };
+  const half = Math.ceil(sitters.length / 2);
+  return { top: sitters.slice(0, half), bottom: sitters.slice(half) };
 }
 
 function place(view, sitter, perRow) {
   const { seat, player, when } = sitter;
   return h(
     "li.place",
-    { key: seat.id, when },
+    { key: seat.id, when: { ...when, wide: player?.board.length > 7 } },
     h("div.plate", h("b.name", seat.name), parts.marks(view, sitter), parts.worth(view, sitter)),
     player && holding(player, perRow),
     h("div.notes", parts.tags(view, sitter), parts.bestHand(sitter)),
@@ -56,15 +54,11 @@ function middle(view) {
   return h(
     "div.middle",
     { key: "middle" },
-    h(
-      "div.center",
-      parts.boards(hand),
-      parts.winners(view),
-      (view.hand || view.carried) && parts.pot(view),
-      parts.timer(view),
-      parts.danger(view, 3),
-    ),
-    view.turn && turn(view),
+    parts.boards(hand),
+    parts.winners(view),
+    (view.hand || view.carried) && parts.pot(view),
+    parts.timer(view),
+    parts.danger(view, 3),
   );
 }
 
@@ -74,7 +68,7 @@ function address() {
 }
 
 function totals(view) {
-  const ranked = [...view.seats].sort((one, other) => other.net - one.net).slice(0, 12);
+  const ranked = [...view.seats].sort((one, other) => other.net - one.net).slice(0, 10);
   const line = (seat) => h("li", h("span.name", seat.name), gain(seat.net, view));
   return h("section.totals", { key: "totals" }, h("h2.label", "Tonight"), h("ol", ranked.map(line)));
 }
@@ -84,35 +78,40 @@ function draw(live) {
   const { replay, session } = live.screen;
   const hand = parts.handOf(view);
   const sitters = parts.sitters(view);
-  const sides = around(sitters);
-  const across = Math.max(sides.top.length, sides.right.length ? 3 : 2);
-  const perRow = Math.max(4, Math.floor(42 / across));
+  const perRow = sitters.length <= 6 ? 12 : 10;
   const side = ([name, each]) =>
-    each.length > 0 &&
     h(
       `ul.side.${name}`,
       { key: name },
-      each.map((sitter) => place(view, sitter, sitters.length > 7 ? Math.min(perRow, 9) : Math.min(perRow, 14))),
+      each.map((sitter) => place(view, sitter, perRow)),
     );
   const facts = hand ? [`Hand ${hand.number}`, view.hand && hand.stub !== null && `${hand.stub} in the deck`] : [];
   return h(
     "main.room",
     {
       key: "room",
-      when: { replaying: replay, few: sitters.length <= 4, crowded: sitters.length > 7, packed: sitters.length > 10 },
+      when: {
+        replaying: replay,
+        two: sitters.length === 2,
+        few: sitters.length <= 4,
+        crowded: sitters.length > 8,
+        packed: sitters.length > 10,
+      },
     },
     h(
       "header",
-      h("h1", hand?.title ?? "Poker night"),
-      h("p.facts", hand ? facts.filter(Boolean).join(" · ") : session),
-      replay && h("p.replay", { key: "replay" }, `Replay · ${replay.step} of ${replay.steps}`),
-      parts.wilds(hand),
+      h(
+        "div.game",
+        h("h1", hand?.title ?? "Poker night"),
+        h("p.facts", hand ? facts.filter(Boolean).join(" · ") : session),
+      ),
+      view.turn ? turn(view) : hand && totals(view),
+      h("div.aside", replay && h("p.replay", `Replay · ${replay.step} of ${replay.steps}`), parts.wilds(hand)),
     ),
-    h("div.table", h("div.felt"), middle(view), Object.entries(sides).map(side)),
+    h("div.table", h("div.felt"), middle(view), Object.entries(around(sitters)).map(side)),
     h(
       "footer",
       parts.rulings(view, 3),
-      !view.hand && hand && totals(view),
       hand && invitation && h("div.join", { key: "join" }, h("p", "Scan to join", address()), parts.code(invitation)),
     ),
   );
