@@ -18,21 +18,21 @@ _RECENT_GAMES = 3
 
 def controls(table: Table, view: View, story: Story) -> dict[str, Any]:
     return {
-        "movers": _movers(view),
+        "movers": movers(view),
         "buttons": _in_a_hand(table, view) if view.hand else _between_hands(table, view),
         "undo": _undo(table, story),
         "flags": _flags(story),
     }
 
 
-def _movers(view: View) -> list[dict[str, Any]]:
+def movers(view: View) -> list[dict[str, Any]]:
     """Each who may move now, starting with the one who is waited for."""
     if not (view.hand and view.turn):
         return []
-    movers = [Mover(view, seat) for seat in (None, *(player.seat for player in view.hand.players))]
+    everyone = [Mover(view, seat) for seat in (None, *(player.seat for player in view.hand.players))]
     first = view.turn.seat
-    movers = sorted((mover for mover in movers if mover.is_asked), key=lambda mover: mover.seat != first)
-    return [{"seat": mover.seat, "buttons": buttons_for(mover)} for mover in movers]
+    asked = sorted((mover for mover in everyone if mover.is_asked), key=lambda mover: mover.seat != first)
+    return [{"seat": mover.seat, "buttons": buttons_for(mover)} for mover in asked]
 
 
 def _in_a_hand(table: Table, view: View) -> list[Button]:

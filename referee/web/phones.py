@@ -4,7 +4,6 @@ import re
 
 from referee.core.entries import Entry
 from referee.core.verbs import CORRECTIONS, Verb
-from referee.core.words import caseless
 from referee.engine.engine import Engine
 from referee.notation.reader import split_line
 from referee.notation.scanner import Scanner
@@ -32,8 +31,8 @@ def sender_of(table: Table, seat: str, line: str, request: str) -> Sender:
     if stamp is not None:
         raise NotYourMove("Only the dealer can give a line its own time.")
     words = [word.key for word in Scanner(text).words]
-    if caseless(text.strip()) == Verb.ALLOW:
-        raise NotYourMove("Only the dealer can let a broken rule stand.")
+    if words[:1] in ([Verb.ALLOW], [Verb.PAID]) and not table.engine.night.named(words[0]):
+        raise NotYourMove(f"`{words[0]}` is not a player's own move.")
     if words != [Verb.UNDO]:
         return Sender(seat, request)
     if not may_take_back(Story.of(table), seat):

@@ -1,0 +1,24 @@
+"""Players who know no poker, and only press the buttons that they are shown."""
+
+from decimal import Decimal
+
+_RARELY = {"fold": 0.05, "more": 0.1, "size": 0.2}
+
+
+def pick(random, buttons):
+    """Mostly what is under the thumb."""
+    return random.choices(buttons, [_RARELY.get(each["place"], 1) for each in buttons])[0]
+
+
+def filled_in(random, button):
+    return " ".join(word if isinstance(word, str) else answer(random, word) for word in button["words"])
+
+
+def answer(random, blank):
+    if blank["kind"] == "cards":
+        return " ".join(random.sample(blank["cards"], int(blank["most"])))
+    if blank["kind"] in ("one", "some"):
+        return random.choice(blank["options"])[1]
+    if blank["kind"] == "amount":
+        return str(min(Decimal(blank["least"]) + Decimal(blank["step"]), Decimal(blank["most"])))
+    return blank["value"]
