@@ -65,7 +65,7 @@ def _is_worth_a_look(session: Session) -> bool:
     from referee.web.story import Story
 
     story = Story.of(session.table)
-    return bool(story.kill() or story.result())
+    return bool(story.kill() or story.winners())
 
 
 @contextmanager

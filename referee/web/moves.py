@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any, NamedTuple
 
-from referee.core.cards import ACE, Card
+from referee.core.cards import ACE, RANKS, Card
 from referee.core.entries import Entry, How
 from referee.core.money import cash, decimal
 from referee.core.verbs import Verb
 from referee.core.words import counted
-from referee.engine.moves import NO_LIMIT, Amount, Award, Cards, Exchange, Move, Payment, Tally, Trade
-from referee.notation.writer import write_entry
+from referee.engine.moves import NO_LIMIT, Amount, Award, Cards, Choice, Exchange, Move, Payment, Rank, Tally, Trade
+from referee.notation.writer import write_entry, write_name
 from referee.table.view import HandView, PlayerView, View
 from referee.web.buttons import Blank, Button, Option, capital, one_of
 
@@ -28,8 +28,9 @@ class Mover(NamedTuple):
 
     @property
     def hand(self) -> HandView:
-        assert self.view.hand, "there are no moves between hands"
-        return self.view.hand
+        hand = self.view.hand or self.view.last_hand
+        assert hand, "there are no moves before the first hand"
+        return hand
 
     @property
     def player(self) -> PlayerView | None:
@@ -55,6 +56,16 @@ class Mover(NamedTuple):
         dealt = turn and any(isinstance(move, Cards) and not move.from_hand for move in turn.moves)
         return self.is_asked and not dealt
 
+    @property
+    def awaited(self) -> set[Verb]:
+        """The verbs that the turn waits for from this mover. Any other move is on the side."""
+        turn = self.view.turn
+        return {move.verb for move in turn.moves} if turn and self.is_asked else set()
+
+    def begins(self, verb: Verb) -> str:
+        """The start of an entry whose rest is still to be filled in."""
+        return f"{write_name(self.names[self.seat])} {verb}" if self.seat else verb
+
     def says(self, verb: Verb, **details: Any) -> str:
         """Always with the player's name, so that a late tap can never be taken for someone else's."""
         return write_entry(Entry(verb, self.seat, **details), self.names)
@@ -65,8 +76,7 @@ class Mover(NamedTuple):
 
 def buttons_for(mover: Mover) -> list[Button]:
     """Every legal move. What the turn waits for is under the thumb, and the rest is out of the way."""
-    turn = mover.view.turn
-    awaited = {move.verb for move in turn.moves} if turn and mover.is_asked else set()
+    awaited = mover.awaited
     one_word = [move for move in mover.moves if type(move) is Move and move.verb in awaited - set(_GIVING_UP)]
     taken = {"main"} if len(one_word) > 1 else set()  # no answer, such as high or low, is favored over another
     buttons: list[Button] = []
@@ -86,11 +96,11 @@ def buttons_for(mover: Mover) -> list[Button]:
 
 def own_cards(mover: Mover) -> list[Button]:
     """Telling the referee one's hole cards, which is never asked for."""
-    player = mover.player
+    player = mover.player if mover.view.hand else None
     if not (player and player.live and (untold := player.down - len(player.hole)) > 0):
         return []
     cards = Blank("cards", "Hole cards", least="1", most=str(untold), cards=_not_held(mover))
-    return [Button("Hole cards", (mover.says(Verb.HOLDS), cards))]
+    return [Button("Hole cards", (mover.begins(Verb.HOLDS), cards))]
 
 
 @singledispatch
@@ -108,16 +118,15 @@ def _payment(move: Payment, mover: Mover) -> Iterator[Button]:
 def _amount(move: Amount, mover: Mover) -> Iterator[Button]:
     how = (How.TO if move.said_as_total else How.BY) if move.verb is Verb.RAISE else How.PLAIN
     label, (least, most) = capital(f"{move.verb} {how}".strip()), move.bounds_as_said
-    for size in usual_sizes(move, mover):
+    awaited = move.verb in mover.awaited
+    for size in usual_sizes(move, mover) if awaited else ():
         said = size + least - move.least
         yield Button(label, (mover.says(move.verb, amount=said, how=how),), mover.cash(said), "size")
-    if least < most:
-        bounds = (
-            f"{mover.cash(least)} to {mover.cash(most)}" if move.most < NO_LIMIT else f"{mover.cash(least)} or more"
-        )
-        blank = Blank("amount", label, value=decimal(least), about=bounds, step=decimal(move.chip))
+    if least < most or not awaited:
+        bounds = f"{mover.cash(least)} {f'to {mover.cash(most)}' if move.most < NO_LIMIT else 'or more'}"
+        blank = Blank("amount", label, value=decimal(move.usual or least), about=bounds, step=decimal(move.chip))
         blank = replace(blank, least=decimal(least), most=decimal(most))
-        yield Button("Other amount", (mover.says(move.verb, how=how), blank))
+        yield Button("Other amount" if awaited else label, (mover.says(move.verb, how=how), blank))
 
 
 def usual_sizes(move: Amount, mover: Mover) -> list[int]:
@@ -149,12 +158,13 @@ def _exchange(move: Exchange, mover: Mover) -> Iterator[Button]:
 
 @_buttons.register
 def _cards(move: Cards, mover: Mover) -> Iterator[Button]:
-    said, showing = mover.says(move.verb), move.verb is Verb.SHOW
+    said, showing = mover.begins(move.verb), move.verb is Verb.SHOW
     if not move.due:
         yield Button(capital(move.verb), (said,), place="main")
         return
     cards = move.among or (_not_held(mover) if showing else mover.hand.unseen)
-    blank = Blank("cards", counted(move.due, "card"), least=str(move.least), most=str(move.due), cards=cards)
+    least = 1 if showing and mover.hand.partly_recorded else move.least  # the count of hidden cards may be off
+    blank = Blank("cards", counted(move.due, "card"), least=str(least), most=str(move.due), cards=cards)
     blank = replace(blank, may_miss=move.verb is Verb.UP and mover.seat is not None and not move.from_hand)
     yield Button(_CARD_LABELS.get(move.verb, capital(move.verb)), (said, blank), place="main")
 
@@ -166,6 +176,20 @@ def _not_held(mover: Mover) -> tuple[Card, ...]:
         if held.card in cards:
             cards.remove(held.card)
     return tuple(cards)
+
+
+@_buttons.register
+def _rank(move: Rank, mover: Mover) -> Iterator[Button]:
+    for letter in RANKS:
+        yield Button(letter.replace("T", "10"), (mover.begins(move.verb), letter), place="choice")
+    if move.may_be_none:
+        yield Button("None", (mover.begins(move.verb), "none"), place="main")
+
+
+@_buttons.register
+def _choice(move: Choice, mover: Mover) -> Iterator[Button]:
+    note = f"{move.label} for {mover.cash(move.cost)}" if move.cost else move.label
+    yield Button(capital(move.verb), (mover.says(move.verb, numbers=(move.number,)),), note, "choice")
 
 
 @_buttons.register

@@ -1,6 +1,7 @@
 """The three pages and the card faces. They are the same for everyone, and hold nothing about any session."""
 
 import mimetypes
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -13,6 +14,7 @@ _HERE = Path(__file__).parent
 _SCREENS = {"/": "seat", "/table": "table", "/dealer": "dealer"}
 
 
+@cache
 def page_routes() -> list[BaseRoute]:
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css")):
         mimetypes.add_type(kind, suffix)  # the Windows registry may say otherwise, and a browser then runs nothing

@@ -5,6 +5,7 @@ import re
 from referee.core.entries import Entry
 from referee.core.verbs import CORRECTIONS, Verb
 from referee.engine.engine import Engine
+from referee.notation import speech
 from referee.notation.reader import split_line
 from referee.notation.scanner import Scanner
 from referee.table.record import Event
@@ -31,8 +32,8 @@ def sender_of(table: Table, seat: str, line: str, request: str) -> Sender:
     if stamp is not None:
         raise NotYourMove("Only the dealer can give a line its own time.")
     words = [word.key for word in Scanner(text).words]
-    if words[:1] in ([Verb.ALLOW], [Verb.PAID]) and not table.engine.night.named(words[0]):
-        raise NotYourMove(f"`{words[0]}` is not a player's own move.")
+    if speech.says_allow(text) or (words[:1] == [Verb.PAID] and not table.engine.night.named(Verb.PAID)):
+        raise NotYourMove("That is not a player's own move.")
     if words != [Verb.UNDO]:
         return Sender(seat, request)
     if not may_take_back(Story.of(table), seat):

@@ -24,7 +24,7 @@ class Room(NamedTuple):
 def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer, dict[str, Any]]:
     story = Story.of(table)
     shared = {"session": room.session, "phones": room.claimed, "four_color": room.four_color}
-    shared |= {"result": story.result(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
+    shared |= {"winners": story.winners(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
     replay = {"replay": _replay(table, room.replaying) if room.replaying else None}
     drawn = {}
     for viewer in viewers:
@@ -45,7 +45,7 @@ def _with_screen(view: View, screen: dict[str, Any]) -> dict[str, Any]:
 
 def _seat_controls(view: View, story: Story, seat: str) -> dict[str, Any]:
     mover = Mover(view, seat)
-    buttons = [*buttons_for(mover), *own_cards(mover)] if view.hand else []
+    buttons = [*buttons_for(mover), *own_cards(mover)]
     if phones.may_take_back(story, seat):
         buttons.append(phones.TAKE_BACK)
     return {"buttons": buttons, "asked": mover.must_act}
@@ -59,7 +59,7 @@ def _replay(table: Table, until: int) -> dict[str, Any]:
     steps = numbers[min(dealt, numbers.index(until)) :]
     then = history.replay(table, whole.source.hand, until)
     story = Story(then.taken, then.engine, [])
-    screen = {"phones": (), "result": story.result(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
+    screen = {"phones": (), "winners": story.winners(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
     view = then.view(viewer=ROOM)
     if view.turn:
         view = replace(view, turn=replace(view.turn, deadline=None))

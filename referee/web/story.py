@@ -1,4 +1,4 @@
-"""What has happened lately, which a view does not hold: the last rulings, and the hand that has just ended."""
+"""What has happened lately, which a view does not hold: the last rulings, who was paid, and a kill."""
 
 from collections import Counter
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from referee.table.log import said
 from referee.table.playback import Applied, Playback
 from referee.table.record import Event
 from referee.table.table import Table
-from referee.table.view import ROOM, Viewer, as_data, hand_view
+from referee.table.view import Viewer
 
 _RULINGS_SHOWN = 12
 
@@ -62,16 +62,13 @@ class Story(NamedTuple):
         announce_money(event.postings, names, outcome)
         return [ruling_data(ruling) for ruling in outcome.rulings]
 
-    def result(self) -> dict[str, Any] | None:
-        """Between hands, the last one as the room saw it end, and who was paid."""
-        if self.engine.play or not (hand := self.engine.finished):
-            return None
+    def winners(self) -> list[dict[str, str]]:
+        """Between hands, who was paid in the last one."""
         won: Counter[str] = Counter()
         for posting in (posting for each in self.taken for posting in each.outcome.postings):
-            if posting.kind is Kind.WIN:
+            if posting.kind in (Kind.WIN, Kind.TAKE) and not self.engine.play:
                 won[posting.payee] += posting.amount
-        winners = [{"seat": seat, "amount": decimal(cents)} for seat, cents in won.most_common()]
-        return {"hand": as_data(hand_view(hand, ROOM)), "winners": winners}
+        return [{"seat": seat, "amount": decimal(cents)} for seat, cents in won.most_common()]
 
     def kill(self) -> dict[str, Any] | None:
         """The card that has just killed a hand, if one has."""

@@ -13,7 +13,7 @@ from referee.table import log as logging
 from referee.table.history import Replay, Why
 from referee.table.table import Table
 from referee.table.view import ROOM
-from referee.web.buttons import Blank, Button, text
+from referee.web.buttons import Blank, Button, Option, one_of, text
 from referee.web.live import check_unsealed
 from referee.web.moves import Mover, buttons_for
 from referee.web.panels.blocks import (
@@ -86,16 +86,18 @@ def _reasons(found: Why, rulings: list[Ruling]) -> Iterator[Block | None]:
 
 
 def _fixes(table: Table, number: int, said: str) -> Iterator[Block | None]:
+    later = one_of("Later actions", Option("Stay with their players", "only"), Option("Are read again in turn", ""))
     yield heading("Fix it")
     yield buttons(
-        Button("Amend", (f"{Verb.AMEND} {number}", Blank("text", "What really happened", value=said))),
-        Button("Strike", (f"{Verb.STRIKE} {number}",)),
-        Button("Insert before", (f"{Verb.INSERT} {number}", text("What was left out", optional=False))),
-        Button("Replay from here", (str(number),), action="replay"),
+        Button("Amend", (later, f"{Verb.AMEND} {number}", Blank("text", "What really happened", value=said))),
+        Button("Strike", (later, f"{Verb.STRIKE} {number}")),
+        Button("Insert before", (later, f"{Verb.INSERT} {number}", text("What was left out", optional=False))),
+        Button("Replay from here", (str(number),), action="replay") if table.engine.night.hands else None,
     )
     if instead := [button for button in _other_moves(table, number) if button.words != (said,)]:
+        amend = f"only {Verb.AMEND} {number}"
         yield heading("It should have been")
-        yield buttons(*(replace(each, words=(f"{Verb.AMEND} {number}", *each.words), place="more") for each in instead))
+        yield buttons(*(replace(each, words=(amend, *each.words), place="more") for each in instead))
 
 
 def _other_moves(table: Table, number: int) -> list[Button]:
@@ -151,13 +153,17 @@ def what_if(question: Question) -> Block:
     changed = [
         said for each in other.taken if (said := _said(each.outcome.rulings)) != before.get(each.recorded.number)
     ]
-    stop = other.stopped and f"It stops at entry {other.stopped.recorded.number}. {other.stopped.refusal.cause}"
     return panel(
         f"Hand {hand} with {' '.join(asked)}",
-        paragraph(stop or "", "warning"),
-        _results(table, {"As played": actual, "What if": other}),
-        paragraph("Nothing on the record is changed.", "soft"),
-        bullets(line for said in changed for line in said) if changed else paragraph("Every ruling is the same."),
+        paragraph(history.verdict(actual, other), "strong"),
+        paragraph(other.obstacle.message, "warning") if other.obstacle else None,
+        None if other.stopped else _results(table, {"As played": actual, "What if": other}),
+        paragraph("The record is not changed.", "soft"),
+        *(
+            (heading("What would read differently"), bullets(line for said in changed for line in said))
+            if changed
+            else ()
+        ),
     )
 
 

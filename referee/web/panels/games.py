@@ -49,10 +49,12 @@ def deal(question: Question) -> Block:
     rules = rules_of(question.table, question.words)
     if rules is None:
         return choose(question)
-    game, present = rules.game, players(seat for seat in question.view.seats if seat.present)
+    view = question.view
+    game, present = rules.game, players(seat for seat in view.seats if seat.present)
     who = (
         one_of("Dealer", Option("Next in turn", ""), *present, before="dealer "),
         some_of("Leave out", present, before="without ", optional=True),
+        *([some_of("Deal in, for the carried pot", present, before="with ", optional=True)] if view.carried else []),
     )
     blanks = [
         *([text("What it is called")] if game.file.titled else []),

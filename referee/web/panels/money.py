@@ -48,6 +48,7 @@ def ledger(question: Question) -> Block:
             Button("Close the gap", (Verb.GAP, gap)) if night.gap else None,
             Button("Buy in or cash out", panel="players"),
             Button("Share a bill", (ALL, Verb.OWE, *bill, sharers)),
+            Button("Pay a bill from the kitty", ("the kitty", Verb.OWE, *bill)) if night.kitty else None,
             Button("The tab", panel="tab"),
             Button("Exports", panel="exports"),
         ),

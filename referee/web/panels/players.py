@@ -9,7 +9,7 @@ from referee.core.money import cash
 from referee.core.verbs import Verb
 from referee.ledger.regulars import last_seats
 from referee.notation.writer import write_name
-from referee.table.view import SeatView, View
+from referee.table.view import HandView, SeatView, View
 from referee.web.buttons import Blank, Button, Option, amount, one_of, players, some_of, text
 from referee.web.moves import Mover, buttons_for, own_cards
 from referee.web.panels.blocks import Block, Question, buttons, form, heading, panel, paragraph, rows
@@ -29,7 +29,7 @@ def everyone(question: Question) -> Block:
         rows(Button(seat.name, (seat.id,), _standing(question, seat), panel="player") for seat in view.seats),
         buttons(
             Button("Seat a newcomer", (Verb.SEAT, Blank("name", "Name"), where)),
-            Button("Everyone buys in", (ALL, Verb.BUY_IN, amount("Amount"), _ON_CREDIT)),
+            Button("Everyone buys in", (ALL, Verb.BUY_IN, _buy_in(question), _ON_CREDIT)),
             None if view.hand else Button("Choose a game", panel="games"),
         ),
     )
@@ -53,7 +53,8 @@ def one(question: Question) -> Block:
         raise Unreadable("That player is not seated.", "Pick another.", rule="name")
     name, others = write_name(seat.name), players(other for other in view.seats if other is not seat)
     in_hand = list(_in_the_hand(view, seat))
-    payee = one_of("To", *others, Option("The bank", BANK))
+    payee = one_of("To", *others, Option("The bank", BANK), Option("The kitty", "the kitty"))
+    payers = some_of("From, if not everyone dealt in", others, before="from ", optional=True)
     what = one_of("As", Option("Real money", ""), Option("Chips", How.CHIPS))
     return panel(
         seat.name,
@@ -61,10 +62,11 @@ def one(question: Question) -> Block:
         *((heading("In this hand"), buttons(*in_hand)) if in_hand else ()),
         heading("Money"),
         buttons(
-            Button("Buy in", (name, Verb.BUY_IN, amount("Amount"), _ON_CREDIT)),
+            Button("Buy in", (name, Verb.BUY_IN, _buy_in(question), _ON_CREDIT)),
             Button("Count chips", (name, Verb.COUNT, amount("Chips counted", seat.chips))),
             Button("Cash out", (name, Verb.CASH_OUT, amount("Chips counted", seat.chips), _ON_CREDIT)),
             Button("Hand over money", (name, Verb.GIVE, payee, amount("Amount"), what)),
+            Button("Collect a side bet", (name, Verb.COLLECT, amount("From each"), payers)),
         ),
         heading("Seat"),
         buttons(
@@ -75,16 +77,30 @@ def one(question: Question) -> Block:
     )
 
 
+def _buy_in(question: Question) -> Blank:
+    table = question.table
+    return amount("Amount", table.book.usual_buy_in(table.engine.night.settings))
+
+
 def _in_the_hand(view: View, seat: SeatView) -> Iterator[Button]:
     mover = Mover(view, seat.id)
+    yield from (replace(button, place="more") for button in (*buttons_for(mover), *own_cards(mover)))
+    if view.pot:
+        yield Button("Take from the pot", (mover.begins(Verb.TAKES), amount("Amount")))
     if not (view.hand and (player := mover.player)):
         return
-    yield from (replace(button, place="more") for button in (*buttons_for(mover), *own_cards(mover)))
-    yield Button("Put in the pot", (mover.says(Verb.PUT), amount("Amount")))
+    yield Button("Put in the pot", (mover.begins(Verb.PUT), amount("Amount")))
+    if any(move.verb is Verb.POST for move in seat.moves):
+        yield Button("Post a dead blind", (mover.begins(Verb.POST), amount("Amount"), How.DEAD))
     if player.live and not any(move.verb is Verb.FOLD for move in seat.moves):
         yield Button("Fold out of turn", (Verb.ALLOW, mover.says(Verb.FOLD)))
     if player.live:
+        yield Button("A card was exposed", (mover.begins(Verb.EXPOSED), _cards("The card, which stays", view.hand)))
         yield Button("Kill the hand", (mover.says(Verb.KILL), text("Why")))
+
+
+def _cards(label: str, hand: HandView) -> Blank:
+    return Blank("cards", label, cards=hand.unseen)
 
 
 def overrule(question: Question) -> Block:
@@ -93,14 +109,24 @@ def overrule(question: Question) -> Block:
         return panel("Overrule", paragraph("No hand is being played."))
     live = {player.seat for player in view.hand.players if player.live}
     still_in = players(seat for seat in view.seats if seat.id in live)
+    staying = some_of("Who is still in, if not all of these", still_in, optional=True)
     return panel(
         "Overrule",
-        paragraph("The table's own word about this hand. Tap a player for what concerns only that player.", "soft"),
+        heading("End it"),
         buttons(
+            Button("Skip to the showdown", (Verb.SHOWDOWN, staying)),
             Button("Give the pot", (some_of("To", still_in), "win")),
             Button("Chop", (Verb.CHOP,)),
-            Button("Count the pot", (Verb.POT, amount("In the pot", view.pot))),
             Button("Misdeal", (Verb.MISDEAL, text("Why"))),
+        ),
+        heading("Catch up"),
+        buttons(
+            Button("Count the pot", (Verb.POT, amount("In the pot", view.pot))),
+            Button("Everyone puts in", (ALL, Verb.PUT, amount("Each"))),
+            Button("Cut for the kitty", (Verb.KITTY, amount("Amount"))),
+            Button("Burn a card", (Verb.BURN, _cards("Exposed and replaced", view.hand))),
             Button("Add a note", (Verb.NOTE, text("Note", optional=False))),
         ),
+        heading("One player"),
+        buttons(*(Button(player.name, (player.seat,), panel="player") for player in view.hand.players)),
     )

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const SUITS = { c: ["♣", "clubs"], d: ["♦", "diamonds"], h: ["♥", "hearts"], s: ["♠", "spades"] };
 
-export const rankOf = (name) => (SUITS[name[1]] ? name[0].replace("T", "10") : name);
+export const rankOf = (name) => (SUITS[name[1]] ? name[0] : name).replace("T", "10");
 export const pipOf = (name) => SUITS[name[1]]?.[0] ?? "";
 
 export function spoken(name) {
@@ -16,9 +16,9 @@ export function spoken(name) {
 /** `playsAs` is what a wild card has become, and an `idle` card is not part of the best hand. */
 export function card({ card: name, wild, playsAs, idle, secret }, key = name) {
   const label = spoken(name) + (wild ? ", wild" : "") + (playsAs ? `, playing as ${playsAs}` : "");
-  const face = document.getElementById(name)
-    ? h("svg", { viewBox: "0 0 100 140" }, h("use", { href: `#${name}` }))
-    : h("b.bare", name.replace("T", "10").replace("??", "?"));
+  const face = document.getElementById(`card-${name}`)
+    ? h("svg", { viewBox: "0 0 100 140" }, h("use", { href: `#card-${name}` }))
+    : h("b.bare", rankOf(name).replace("??", "?"));
   return h(
     `span.card.suit-${SUITS[name[1]] ? name[1] : "none"}`,
     { key, role: "img", "aria-label": label, when: { wild: wild || playsAs, idle, secret } },
@@ -43,16 +43,18 @@ function backs(count) {
 function marked(player) {
   const spelled = player.best.map((best) => best.spelled.split(" ").map((word) => word.split("=")));
   return player.board.map((each) => {
-    const face = rankOf(each.card) + pipOf(each.card);
+    const face = rankOf(each.card).replace("Jk", "Joker") + pipOf(each.card);
     const parts = spelled.flatMap((hand) => hand.filter(([played]) => played === face).slice(0, 1));
     const playsAs = [...new Set(parts.map(([, part]) => part).filter(Boolean))].join("/");
     return { ...each, playsAs, idle: player.board.length > 5 && spelled.length > 0 && !parts.length };
   });
 }
 
-/** All of a player's cards, in rows of at most `perRow`. */
-export function holding(player, perRow, { withHole = false } = {}) {
-  const hole = withHole ? player.hole.map((each) => ({ ...each, secret: true })) : [];
+/** A player's cards, in rows of at most `perRow`. The dealer may be playing, so is not shown cards told in private. */
+export function holding(view, player, perRow) {
+  const { unseen } = view.hand ?? view.last_hand;
+  const known = player.hole.filter((each) => player.seat === view.seat || !unseen.includes(each.card));
+  const hole = known.map((each) => ({ ...each, secret: true }));
   const cards = [...hole, ...marked(player), ...Array(player.missed).fill({ card: "??" })];
   const rows = Math.ceil(cards.length / perRow);
   const length = Math.ceil(cards.length / rows);

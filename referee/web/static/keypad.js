@@ -21,14 +21,13 @@ export function keypad(blank, picked, onPick, waits = false) {
         key: name,
         type: "button",
         "data-card": name,
-        "aria-label": spoken(name),
         "aria-pressed": picked.includes(name),
         "aria-disabled": waits,
         disabled: used && !picked.includes(name),
-        onclick: () => waits || onPick(next),
+        onclick: (event) => (waits && event.isTrusted) || onPick(next), // a typed card is no stray tap
       },
-      rankOf(name),
-      h("span", pipOf(name) && `${pipOf(name)}\ufe0e`),
+      h("span.face", { "aria-hidden": true }, rankOf(name), h("span", pipOf(name) && `${pipOf(name)}\ufe0e`)),
+      h("span.unseen", spoken(name)),
     );
   };
   const row = (names, at) =>

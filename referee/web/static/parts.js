@@ -6,7 +6,7 @@ import { secondsLeft } from "./page.js";
 import { capital, cash, gain, nameOf, negated, prose, shortCards } from "./words.js";
 
 /** The hand in play, or else the last one, whose cards stay on the table until the next deal. */
-export const handOf = (view) => view.hand ?? view.screen.result?.hand;
+export const handOf = (view) => view.hand ?? view.last_hand;
 
 /** Each seat that belongs on the table now, with its part in the hand and in the turn. */
 export function sitters(view) {
@@ -21,7 +21,7 @@ export function sitters(view) {
         turn: turn && (turn.seat === seat.id || (turn.sealed && turn.then.includes(seat.name))),
         out: players.get(seat.id)?.live === false,
         killed: players.get(seat.id)?.killed,
-        winner: view.screen.result?.winners.some((winner) => winner.seat === seat.id),
+        winner: view.screen.winners.some((winner) => winner.seat === seat.id),
       },
     }));
 }
@@ -92,16 +92,13 @@ export function pot(view) {
 
 /** Who was paid in the last hand, and with what. */
 export function winners(view) {
-  const { result } = view.screen;
+  const paid = view.screen.winners;
   const line = ({ seat, amount }) => {
-    const player = result.hand.players.find((each) => each.seat === seat);
+    const player = view.last_hand?.players.find((each) => each.seat === seat);
     const shown = player && !player.down && bestHand({ player });
     return h("li", h("b", nameOf(view, seat)), " wins ", h("strong", cash(amount, view)), shown);
   };
-  return (
-    result?.winners.length > 0 &&
-    h("ul.winners", { key: "winners", when: { many: result.winners.length > 2 } }, result.winners.map(line))
-  );
+  return paid.length > 0 && h("ul.winners", { key: "winners", when: { many: paid.length > 2 } }, paid.map(line));
 }
 
 export function danger(view, most) {

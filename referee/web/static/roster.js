@@ -4,14 +4,14 @@ import { holding } from "./cards.js";
 import { h } from "./dom.js";
 import * as parts from "./parts.js";
 
-/** `onPick` makes each row a button. Hole cards are drawn only for the viewer's own seat. */
+/** `onPick` makes each row a button. */
 export function roster(view, onPick) {
   const hand = parts.handOf(view);
   const row = (sitter) => {
     const { seat, player, when } = sitter;
     const content = [
       h("span.who", h("span.named", h("b.name", seat.name), parts.marks(view, sitter)), parts.worth(view, sitter)),
-      player && holding(player, 8, { withHole: seat.id === view.seat }),
+      player && holding(view, player, 8),
       h("span.notes", parts.tags(view, sitter), parts.bestHand(sitter)),
     ];
     const look = { when: { ...when, you: seat.id === view.seat } };

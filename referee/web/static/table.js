@@ -29,7 +29,7 @@ function place(view, sitter, perRow) {
     "li.place",
     { key: seat.id, when: { ...when, wide: player?.board.length > 7 } },
     h("div.plate", h("b.name", seat.name), parts.marks(view, sitter), parts.worth(view, sitter)),
-    player && holding(player, perRow),
+    player && holding(view, player, perRow),
     h("div.notes", parts.tags(view, sitter), parts.bestHand(sitter)),
   );
 }
@@ -85,7 +85,9 @@ function draw(live) {
       { key: name },
       each.map((sitter) => place(view, sitter, perRow)),
     );
-  const facts = hand ? [`Hand ${hand.number}`, view.hand && hand.stub !== null && `${hand.stub} in the deck`] : [];
+  const facts = hand
+    ? [`Hand ${hand.number}`, view.hand && !hand.partly_recorded && hand.stub !== null && `${hand.stub} in the deck`]
+    : [];
   return h(
     "main.room",
     {
