@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, console, histories, ranking
+from benchmarks import commands, console, histories, live, ranking
 from benchmarks.measuring import Row
 
 _VERDICTS = {True: "yes", False: "**no**", None: ""}
@@ -25,6 +25,7 @@ def main() -> int:
             "rank": ranking.rows,
             "phh": lambda: histories.rows(asked.phh),
             "console": lambda: console.rows(scratch),
+            "live": lambda: live.rows(scratch),
         }
         parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
         parser.add_argument("--only", choices=parts, action="append", help="measure just this part")

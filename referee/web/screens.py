@@ -1,7 +1,8 @@
 """What each screen is sent: its viewer's view, and under `screen`, all else that a page needs to draw it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from referee.table import history
@@ -40,7 +41,15 @@ def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer,
 
 
 def _with_screen(view: View, screen: dict[str, Any]) -> dict[str, Any]:
-    return {**as_data(view), **headline(view), "screen": screen}
+    data = as_data(replace(view, seats=(), hand=None, last_hand=None, turn=None))
+    data |= {"hand": _part(view.hand), "last_hand": _part(view.last_hand), "turn": _part(view.turn)}
+    return {**data, "seats": list(map(_part, view.seats)), **headline(view), "screen": screen}
+
+
+@lru_cache(maxsize=64)
+def _part(part: Hashable) -> Any:
+    """Most of a view is the same on every screen, so it is turned into data once."""
+    return as_data(part)
 
 
 def _seat_controls(view: View, story: Story, seat: str) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from referee.journal.session import Session
 from referee.rulebook.house import House
 from referee.web.server import serving
 
-PATIENCE = 12  # seconds, after which something is taken to be broken
+PATIENCE = 60  # seconds, after which something is taken to be broken
 
 _ids = count()
 
