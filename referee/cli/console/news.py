@@ -37,6 +37,6 @@ def hangs_on_the_turn(table: Table, line: str) -> bool:
     """Whether a line could come to mean something else, if the table moved while it was being typed."""
     with suppress(Refusal):
         entries = list(read_entries(split_line(line)[1], lambda: table.engine.night.seats, table.book))
-        plays = any(entry.verb.usage.role in (Role.MOVE, Role.SHORTHAND) for entry in entries)
-        return plays or any(entry.verb is Verb.UNDO for entry in entries)
+        unnamed = [entry.verb for entry in entries if not (entry.player or entry.cards)]
+        return any(verb is Verb.UNDO or verb.usage.role in (Role.MOVE, Role.SHORTHAND) for verb in unnamed)
     return True  # table talk, perhaps

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -23,6 +24,7 @@ from referee.table.table import Table
 
 _RECALLED = 200
 _POLL = 0.2  # seconds between looks for entries from elsewhere
+_TIME_TO_NOTICE = 1.5  # seconds. A line that is begun sooner after such an entry was meant for the table before it.
 
 
 class _News(Exception):
@@ -42,7 +44,7 @@ class Screen:
         """`news` takes in what was entered from elsewhere, and gives the words for it."""
         self.table = table
         self.news = news
-        self.overtaken = False  # the table moved while the last line was being typed
+        self.overtaken = False  # the table moved while the last line was being typed, or just before
         self.view = table().view()
         record = table().record
         recent = record.events(max(1, len(record) - _RECALLED))
@@ -72,18 +74,18 @@ class Screen:
                 )
             except _News as news:
                 typed = self.session.default_buffer.document
-                self.overtaken = bool(typed.text)
+                self.overtaken = True
                 show(*news.args)
 
     def start_watching(self) -> None:
-        app = self.session.app
+        app, began = self.session.app, time.monotonic()
 
         async def watch() -> None:
             while True:
                 await asyncio.sleep(_POLL)
                 if not app.is_done and (news := self.news()):
                     app.exit(exception=_News(*news))
-                elif not app.current_buffer.text:
+                elif not app.current_buffer.text and time.monotonic() - began > _TIME_TO_NOTICE:
                     self.overtaken = False
 
         app.create_background_task(watch())
