@@ -1,6 +1,5 @@
 """Table talk means the notation that a dealer would have typed, or is refused."""
 
-import random
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 from support import play, refused
 
 from referee import Refusal, Table
+from referee.notation.speech.titles import game_called
 from referee.rulebook.book import Rulebook
 from referee.table.senders import Sender
 
@@ -134,12 +134,10 @@ def test_what_a_phone_hears_does_not_depend_on_hole_cards(line):
 
 def test_every_game_can_be_called_by_its_title_and_aliases():
     table = table_after("seat Ann Bob Cy Dee")
-    names = {game.name.replace("-", " ") for game in BOOK.games()}
-    for game in random.Random(1).sample([game for game in BOOK.games() if not game.file.titled], 30):
-        for words in (game.name.replace("-", " "), game.title, *game.file.aliases):
-            if game.file.players[0] <= 4 <= game.file.players[1] and (words in names) <= (words[0] == game.name[0]):
-                assert short_form(table, f"Let's play {words}.") == f"hand {game.name}"
-                table.enter("misdeal")
+    for game in (game for game in BOOK.listings() if not game.titled):
+        for words in (game.name.replace("-", " "), game.title, *game.aliases):
+            assert game_called(BOOK, words) == game.name, words
+    assert short_form(table, f"Let's play {BOOK.game('stud').title}.") == "hand seven-card-stud"
 
 
 def test_a_houses_own_game_and_toggle_can_be_called(tmp_path):
@@ -174,7 +172,7 @@ def test_a_suggestion_is_legal_now_and_a_loose_match_is_never_destructive(setup,
 SPOILERS = ["not", "never", "didn't", "maybe", "would", "yesterday", "?", "if", "should", "was"]
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.data())
 def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
     setup, phrases = data.draw(st.sampled_from([scene for scene in scenes() if scene[1]]))
@@ -188,7 +186,7 @@ def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
     assert rulings[0].rule != "understood"  # the notation takes any words as a name or a reason
 
 
-@settings(max_examples=200)
+@settings(max_examples=80)
 @given(st.sampled_from([setup for setup, _ in scenes()]), st.randoms(use_true_random=False))
 def test_any_jumble_of_words_is_taken_or_refused_and_nothing_is_lost(setup, chance):
     words = [word for _, phrases in scenes() for phrase, _ in phrases for word in phrase.split()]

@@ -69,6 +69,7 @@ _SUITED: dict[str, Callable[..., Cards | None]] = {
     "<typed>": lambda typed: typed,
     f"{_THE} <rank_run> [of|[,] (all|both) [of]] <suit>": lambda rank_run, suit: tuple(r + suit for r in rank_run),
     f"{_THE} <rank:misheard> of <suit>": lambda rank, suit: (rank + suit,),
+    f"{_THE} one eyed jack of <suit>": lambda suit: ("J" + suit,) if suit in "sh" else None,
     f"{_THE} suicide king": lambda: ("Kh",),
     f"{_THE} (one eyed king|(man|king) with the (axe|ax))": lambda: ("Kd",),
     "the black lady": lambda: ("Qs",),
@@ -150,8 +151,9 @@ def holding(said: Utterance, at: int) -> Found[Holding]:
         lends_a_suit = any(len(group.cards) > 1 and len(group.cards[0]) > 1 for group in groups)
         if not (lends_a_suit and any(len(card) == 1 for card in cards)):  # or who knows how far the suit reaches
             yield Holding(cards, frozenset().union(*(group.tellings for group in groups))), end
-    if found := _NICKNAMES.get(said.key(at)):
-        yield _told(Telling.POCKET, 2 * found), at + 1
+    after = said.ends("[the|pocket]", at)[0]
+    if found := _NICKNAMES.get(said.key(after)):
+        yield _told(Telling.POCKET, 2 * found), after + 1
     else:
         yield from ((_told(Telling.COUNTED, 2 * found), end) for found, end in said.read("ranks", at))
 

@@ -19,6 +19,7 @@ from referee.notation.vocabulary import RESERVED
 Meaning = TypeVar("Meaning", bound=Callable[..., object])
 
 _FILLER = "(,|.|and|then|but|so|now|ok|okay|alright|all right|um|uh|well|guys|folks|gentlemen)"
+_ASIDES = "[that 's] too rich for (me|my blood) | what the (heck|hell) | let 's see | here we go"
 _BREAKS = {"", *words_in(_FILLER), ",", "."} - {"all"}
 _BEFORE_THE_VERB = "[,] [who] [also|just|then|now]"
 _AFTER_A_MOVE = "[too|also|as well|again]"
@@ -32,7 +33,8 @@ _SMALL_TALK = (
     "anybody something anything whoever always usually often sometimes still yet ever already almost nearly last "
     "next ago yesterday tomorrow earlier later soon once twice or as at by on off of about just only even very "
     "too much many lot good nice bad great yes yeah yep nope hey hi oh ah wow please thanks sorry let lets go "
-    "dont cant wont didnt doesnt isnt aint himself herself myself dog cat man people dollar dollars buck bucks cents money"
+    "dont cant wont didnt doesnt isnt aint himself herself myself dog cat man people "
+    "dollar dollars buck bucks cents money"
 )
 
 
@@ -109,7 +111,9 @@ class Parser:
         if at not in self._from:
             ways = [[clause, *rest] for clause in self._at(at) if (rest := self._rest(clause.end)) is not None]
             self._passed_over += [way[0] for way in ways[1:]]
-            ways += [rest for end in self.said.ends(_FILLER, at) if (rest := self._rest(end)) is not None]
+            ways += [
+                rest for end in self.said.ends(f"{_FILLER}|{_ASIDES}", at) if (rest := self._rest(end)) is not None
+            ]
             self._from[at] = ways[0] if ways else None
         return self._from[at]
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Found = Iterator[tuple[T, int]]  # each thing that the words could be, and where it ends
 Slots = dict[str, Any]
 
-IS = "(is|are|am|'s|'re|'m)"
+IS = "((is|are|am|'s|'re|'m) [each|both|also|just])"
 HAS = "(has|have|[has|have|'s|'ve] got)"
 THEIR = "(his|her|their|my)"
 CARDS = "card(s)"

@@ -100,21 +100,31 @@ def newcomers(said: Utterance, at: int) -> Found[Names]:
     return said.several(lambda start: said.read("newcomer", start), _AND, at)
 
 
+_POSITIONS: dict[str, Callable[..., Who | None]] = {
+    "[the] (dealer|button)": lambda: Who(Party.DEALER),
+    "[the] small blind": lambda: Who(Party.SMALL_BLIND),
+    "[the] big blind": lambda: Who(Party.BIG_BLIND),
+}
+
+
+@slot
+def position(said: Utterance, at: int) -> Found[Who]:
+    return iter(()) if (said.key(at),) in said.names else said.apply(_POSITIONS, at)
+
+
 _SUBJECTS: dict[str, Callable[..., Who | None]] = {
     "[both] <players> [both|all|each]": lambda players: Who(Party.NAMED, players),
     "i ['ll|will]": lambda: Who(Party.SPEAKER),
     "he|she": lambda: Who(Party.PRONOUN),
     "they [both|all|each]": lambda: Who(Party.THEY),
-    "[the] (dealer|button)": lambda: Who(Party.DEALER),
-    "[the] small blind": lambda: Who(Party.SMALL_BLIND),
-    "[the] big blind": lambda: Who(Party.BIG_BLIND),
+    "<position>": lambda position: position,
     "both [players|of them] | the other two": lambda: Who(Party.BOTH),
     f"({_EVERYONE}) [{EXCEPT} <players>]": lambda players=(): Who(Party.EVERYONE, but=players),
     "([the] (rest|others) [of (us|them|the table)]|(everyone|everybody|all) else|all [the] others) [all]": (
         lambda: Who(Party.THE_REST)
     ),
 }
-WORDS = " ".join(_SUBJECTS)
+WORDS = " ".join([*_SUBJECTS, *_POSITIONS])
 
 
 @slot

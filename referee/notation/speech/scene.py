@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from referee.core.money import cash
 from referee.core.verbs import Verb
 from referee.core.words import listed, quote
+from referee.engine.button import Button
 from referee.engine.engine import Engine
 from referee.engine.moves import Move
 from referee.engine.night import Night, Seat
@@ -13,6 +14,7 @@ from referee.engine.player import Player
 from referee.notation.speech.amounts import Spoken
 from referee.notation.speech.choices import public_moves
 from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
+from referee.notation.speech.people import Party
 from referee.rulebook.book import Rulebook
 
 
@@ -55,6 +57,17 @@ class Scene:
         if (play := self.engine.play) is None:
             return None
         return play.players.get(id) if id else play.turn.player
+
+    def in_position(self, party: Party) -> Player | None:
+        """The dealer, or a blind."""
+        if (hand := self.engine.hand) is None:
+            return None
+        button = hand.state(Button)
+        if party is Party.DEALER:
+            return hand.players[-1]
+        if party is Party.SMALL_BLIND and button.big_blind and not button.small_blind_is_dead:
+            return hand.players[button.big_blind.place - 1]
+        return button.big_blind if party is Party.BIG_BLIND else None
 
     def moves(self, player: Player | None) -> list[Move]:
         """One who speaks out of turn is taken to answer the same question, so that the engine says whose turn it is."""

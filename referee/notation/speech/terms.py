@@ -1,6 +1,6 @@
 """What a dealer says along with a game: its wilds, its split, its stakes and any of its own toggles."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -31,6 +31,7 @@ class Terms:
     wilds_are: str = ""  # `also` or `only`, if the dealer said how they stand to the game's own
     stakes: Stakes | None = None
     blinds: Stakes | None = None
+    modifiers: tuple[str, ...] = ()
     qualifier: str = ""
     dealer: str = ""
     without: Names = ()
@@ -47,6 +48,9 @@ class Terms:
             self.set(jokers="2" if BOTH_JOKERS in wilds else "1", joker="wild")
         self.wilds += [word for word in wilds if word not in (JOKER, BOTH_JOKERS)]
         self.wilds_are = how or self.wilds_are
+
+    def add(self, modifier: str) -> None:
+        self.modifiers += (modifier,)
 
     def note(self, **values: object) -> None:
         for name, value in values.items():
@@ -166,14 +170,21 @@ def _toggle_terms(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Fo
 def terms_from(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Found[tuple[Term, ...]]:
     """One term or more, with whatever joins them in speech."""
 
-    def one(start: int) -> Iterator[tuple[Term, int]]:
+    def plain(start: int) -> Found[Term]:
         yield from said.apply(_TERMS, start)
         yield from _toggle_terms(said, start, toggles)
+
+    def one(start: int) -> Found[Term]:
+        """Words that toggles can say, such as "high low declare", need no modifier."""
+        yield from plain(start)
+        for name, end in said.read("modifier", start):
+            if all(end != last for _, last in said.several(plain, JOINING, start)):
+                yield partial(Terms.add, modifier=name), end
 
     return said.several(one, JOINING, at)
 
 
-JOINING = "[,|.] [and|but] [with|played|playing|at]"
+JOINING = "[,|.] [and|but] [with|played|playing|at|plus]"
 
 
 def heard(*terms: Term) -> Terms:

@@ -1,4 +1,4 @@
-"""Games by the names that people say: "5 card draw", "hold 'em", "deuce to seven triple draw"."""
+"""Games and modifiers by the names that people say: "5 card draw", "hold 'em", "high spade splits"."""
 
 from weakref import WeakKeyDictionary
 
@@ -7,12 +7,12 @@ from referee.notation.speech.amounts import NUMBERS
 from referee.notation.speech.choices import names_of_games
 from referee.notation.speech.patterns import Found, Utterance, slot, tokens_of
 from referee.rulebook.book import Rulebook
+from referee.rulebook.modifiers import find_modifier
 
 _UNSAID = frozenset({"the", "a", "and", "n", "to", "or", ",", ".", "/", "?"})
 _SAID_AS = {word: str(value) for word, value in NUMBERS.items()}
 _SAID_AS |= {"deuce": "2", "hi": "high", "lo": "low", "hi-lo": "highlow", "them": "em", "'s": "s"}
 _MOST_WORDS = 12
-_BY_SOUND: WeakKeyDictionary[Rulebook, dict[str, str]] = WeakKeyDictionary()
 
 
 def _sound(keys: list[str]) -> str:
@@ -30,21 +30,45 @@ def _sound_of(name: str) -> str:
     return _sound([token.key for token in tokens_of(name)])
 
 
-def game_called(book: Rulebook, words: str) -> str | None:
+class _Sounds:
+    """A rulebook's games and modifiers, by how each of their names sounds."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.games = {_sound_of(name): game for name, game in reversed(names_of_games(book))}
+        self.modifiers = {
+            _sound_of(name): each.name
+            for each in book.modifiers.values()
+            for name in (each.name, each.title, *each.heading.aliases)
+        }
+
+
+_BY_SOUND: WeakKeyDictionary[Rulebook, _Sounds] = WeakKeyDictionary()
+
+
+def _sounds(book: Rulebook) -> _Sounds:
     if book not in _BY_SOUND:
-        _BY_SOUND[book] = {_sound_of(name): game for name, game in reversed(names_of_games(book))}
-    return _BY_SOUND[book].get(_sound_of(words))
+        _BY_SOUND[book] = _Sounds(book)
+    return _BY_SOUND[book]
 
 
-@slot
-def title(said: Utterance, at: int) -> Found[str]:
-    """A game's whole name, the longest first."""
+def game_called(book: Rulebook, words: str) -> str | None:
+    return _sounds(book).games.get(_sound_of(words))
+
+
+def _named(said: Utterance, at: int, by_sound: dict[str, str]) -> Found[str]:
+    """The longest first."""
     if said.key(at) in _UNSAID - {"the", "a"}:
         return
     for end in range(min(at + _MOST_WORDS, len(said.keys)), at, -1):
         keys = said.keys[at:end]
-        if keys[-1] not in _UNSAID and "?" not in keys and (game := game_called(said.book, " ".join(keys))):
-            yield game, end
+        if keys[-1] not in _UNSAID and "?" not in keys and (name := by_sound.get(_sound(keys))):
+            yield name, end
+
+
+@slot
+def title(said: Utterance, at: int) -> Found[str]:
+    """A game's whole name."""
+    return _named(said, at, _sounds(said.book).games)
 
 
 @slot
@@ -58,3 +82,12 @@ def start_of_a_title(said: Utterance, at: int) -> Found[str]:
             return
         if not game.file.titled and (typed or game.name.startswith(f"{key}-")):
             yield game.name, at + 1
+
+
+@slot
+def modifier(said: Utterance, at: int) -> Found[str]:
+    """A modifier by any of its own names, or typed as `+NAME`."""
+    if said.key(at).startswith("+") and said.key(at) != "+":
+        yield find_modifier(said.key(at)[1:], said.book.modifiers).name, at + 1
+    else:
+        yield from _named(said, at, _sounds(said.book).modifiers)

@@ -8,7 +8,6 @@ from typing import cast
 from referee.core.entries import ALL
 from referee.core.verbs import Verb
 from referee.core.words import listed, quote
-from referee.engine.button import Button
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.player import Player
 from referee.notation.speech import phrases  # noqa: F401 - they add themselves to the grammar
@@ -53,6 +52,7 @@ class Translation:
         self.scene = scene
         self.waiting = _with_echoes_filled(clauses)
         self.last: Names = ()  # the subject of the clause before, if it had one
+        self.last_was_speaker = False  # "I check and call" is one player twice
         self.mentioned: list[str] = []  # whom a pronoun could mean
         self.in_any_order = False  # the line has spoken of several at once, so it no longer follows the turn
         self.asked_by: Mechanic | None = None  # what took the last player's move
@@ -62,6 +62,7 @@ class Translation:
     def pieces(self) -> Iterator[str]:
         while self.waiting:
             clause = self.waiting.pop(0)
+            by_speaker = clause.who == Who(Party.SPEAKER)
             clause = clause._replace(who=self._subject(clause))
             names = clause.who.names if clause.who else tuple(names_in(clause.readings[0]))
             if len(names) > 1 and _is_round(clause) and self.scene.engine.play:
@@ -75,7 +76,8 @@ class Translation:
             mechanic = play.mechanic if play and _has(clause, Kind.MOVE, Kind.ROUND) else None
             yield from self._say(clause)
             self.answered = [*(self.answered if mechanic is self.asked_by or not self.asked_by else ()), *moved]
-            self.last, self.asked_by = names, mechanic
+            self.last, self.last_was_speaker = tuple(moved) if by_speaker else names, by_speaker
+            self.asked_by = mechanic
             self.mentioned += moved
 
     # Whom it is about
@@ -85,7 +87,8 @@ class Translation:
         who = clause.who
         if who is None:
             word, joined = self.said.key(clause.start), self.said.key(clause.start - 1) == "and"
-            goes_on = is_third_person(word) if len(self.last) == 1 else joined and not is_third_person(word)
+            alone = len(self.last) == 1 and not self.last_was_speaker
+            goes_on = is_third_person(word) if alone else joined and not is_third_person(word)
             is_a_verb = not _has(clause, Kind.STATEMENT) and word.isalpha()
             return Who(Party.NAMED, self.last) if self.last and goes_on and is_a_verb else None
         match who.party:
@@ -97,23 +100,13 @@ class Translation:
                 return Who(Party.NAMED, self.last)
             case Party.THEY:
                 return Who(Party.THE_REST if self.mentioned else Party.EVERYONE)
-            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND if player := self._in_position(who.party):
+            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND if player := self.scene.in_position(who.party):
                 return Who(Party.NAMED, (player.name,))
             case Party.BOTH if len(names := self._yet_to_act()) == 2:
                 return Who(Party.NAMED, names)
             case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND | Party.BOTH:
                 raise self._say_who(clause)
         return who
-
-    def _in_position(self, party: Party) -> Player | None:
-        if (hand := self.scene.engine.hand) is None:
-            return None
-        button = hand.state(Button)
-        if party is Party.DEALER:
-            return hand.players[-1]
-        if party is Party.BIG_BLIND or not button.big_blind:
-            return button.big_blind
-        return None if button.small_blind_is_dead else hand.players[button.big_blind.place - 1]
 
     def _speaker(self, clause: Clause) -> Who | None:
         """At the dealer's keys "I" has no name, so it will do only where one player alone is asked."""

@@ -16,6 +16,7 @@ from referee.notation.writer import write_name
 _DRAWN: dict[str, Callable[..., int | None]] = {
     f"<count> [[new|more] {CARDS}]": lambda count: count,
     "a card": lambda: 1,
+    "a couple [[of] cards]": lambda: 2,
     "(to|too) cards": lambda: 2,
     "none | nothing | no cards": lambda: 0,
 }
@@ -113,7 +114,7 @@ def say_out(scene: Scene, player: Player | None) -> str:
     return "out"
 
 
-@phrase(Kind.ROUND, f"<who> {IS} [also] (in|staying [in]) | stay(s) [in] | count <who> in")
+@phrase(Kind.ROUND, f"<who> {IS} (in|staying [in]) | stay(s) [in] | count <who> in")
 def stay(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.IN):
         return "in"
@@ -121,7 +122,7 @@ def stay(scene: Scene, player: Player | None) -> str:
     return "c"
 
 
-@phrase(Kind.ROUND, f"<who> {IS} [also] out | drop(s) [out] | <who> (get(s)|bow(s)) out | count <who> out")
+@phrase(Kind.ROUND, f"<who> {IS} out | drop(s) [out] | <who> (get(s)|bow(s)) out | count <who> out")
 def drop(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.IN):
         return "out"

@@ -11,10 +11,12 @@ from referee.notation.speech.scene import Scene
 
 _THE_BET = f"(the|that|your|{THEIR}|<other:player> 's)"
 _YOU = "[you|him|her|them]"
+_MORE = "[you|him|her|them|it] [up] [by] [another] <amount> [more]"
 _RAISES = "(raise(s)|re raise(s)|reraise(s)|check raise(s)|bump(s)|kick(s)|pop(s)|up(s)|r)"
 # "I see your dime and raise a quarter" is one move.
 _SEES_AND = f"[see(s) (it|you|that|{_THE_BET} bet|[{_THE_BET}] <seen:amount>) [,] [and] [i ['ll]]]"
-_CALLS_AND = f"<who> call(s) [it|that|[{_THE_BET}] <seen:amount>] and"
+_CALLS = f"call(s) [it|that|you|{_THE_BET} bet|[{_THE_BET}] <seen:amount>]"
+_CALLS_AND = f"<who> {_CALLS} [,] and [i ['ll]]"
 
 
 @phrase(
@@ -36,7 +38,8 @@ def pass_(scene: Scene, player: Player | None) -> str:
 @phrase(
     Kind.ROUND,
     f"f | fold(s) [it|em|{THEIR} (hand|cards)] | {IS} folding",
-    f"(throw(s)|toss(es)) (it|em|{THEIR} (hand|cards)) (in|away) | lay(s) (it|em) down | <who> give(s) up",
+    f"(throw(s)|toss(es)) (it|em|{THEIR} (hand|cards)) (in|away) | toss(es) {THEIR} (hand|cards)",
+    "lay(s) (it|em) down | <who> give(s) up",
 )
 def fold(scene: Scene, player: Player | None) -> str:
     return "f"
@@ -57,7 +60,7 @@ def see(scene: Scene, player: Player | None, other: str = "") -> str:
 
 
 @phrase(Kind.ROUND, f"(c|call(s)) [for|{_THE_BET}] <amount> [more] | see(s) [{_THE_BET}] <amount>")
-@phrase(Kind.ROUND, f"({IS} in|stay(s) [in]|limp(s) [in]) for <amount>")
+@phrase(Kind.ROUND, f"({IS} in|stay(s) [in]|limp(s) [in]) for [the] <amount>")
 def call_amount(scene: Scene, player: Player | None, amount: Spoken, other: str = "") -> str:
     """The amount may be what is owed, or the whole bet."""
     move = scene.need(player, Verb.CALL)
@@ -108,6 +111,11 @@ def open_for(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return bet(scene, player, amount)
 
 
+@phrase(Kind.MOVE, "(start(s) (it|us|things) [off]|kick(s) (it|us|things) off) (with|at|for) <amount>")
+def start_the_betting(scene: Scene, player: Player | None, amount: Spoken) -> str:
+    return open_for(scene, player, amount)
+
+
 def _check_seen(scene: Scene, player: Player | None, seen: Spoken | None) -> None:
     if seen and call_amount(scene, player, seen) != "c":
         raise DoesNotFit
@@ -116,7 +124,7 @@ def _check_seen(scene: Scene, player: Player | None, seen: Spoken | None) -> Non
 @phrase(
     Kind.MOVE,
     f"{_SEES_AND} ({_RAISES}|three bet(s)|3 bet(s)|take(s)|jack(s)) [it|the bet] [up] to <amount> [total]",
-    f"{_CALLS_AND} raise(s) [it] to <amount>",
+    f"{_CALLS_AND} {_RAISES} [it] [up] to <amount>",
 )
 def raise_to(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:
     _check_seen(scene, player, seen)
@@ -128,7 +136,7 @@ def raise_to(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken |
     f"{_SEES_AND} {_RAISES} {_YOU} [it|the bet] [up] ((by|another|by another) <amount> [more]|<amount> more)",
     f"{_SEES_AND} {_RAISES} (you|him|her|them|it|the bet) [up] <amount>",
     f"{_SEES_AND} (bump(s)|kick(s)|[go(es)] up) <amount>",
-    f"({_CALLS_AND} | <who> see(s) (it|you|that|[{_THE_BET}] <seen:amount>) [,] and) raise(s) {_YOU} <amount> [more]",
+    f"({_CALLS_AND} | <who> see(s) (it|you|that|[{_THE_BET}] <seen:amount>) [,] and) {_RAISES} {_MORE}",
 )
 def raise_by(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:
     _check_seen(scene, player, seen)
@@ -139,6 +147,15 @@ def raise_by(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken |
 @phrase(Kind.MOVE, f"(r|raise(s)|re raise(s)|reraise(s)|check raise(s)|{IS} raising) [,] <amount>")
 def raise_as_the_house_says(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return f"r {_size(scene, player, amount, as_total=scene.play.hand.toggles.raise_means == 'to')}"
+
+
+@phrase(
+    Kind.STATEMENT,
+    f"({_CALLS} [,] and|<who> {_CALLS} [,]) (raise|bump|kick) ({_MORE}|[it] [up] to <amount>)",
+)
+def call_and_raise(scene: Scene, **_: object) -> str:
+    advice = "Say only the raise, or name each player."
+    raise Unclear("That could be one player's raise, or a call and then another's raise.", advice, rule="turn")
 
 
 def _adding(move: Amount, cents: int) -> str:

@@ -56,7 +56,10 @@ def _street(scene: Scene, street: str, cards: Cards) -> str:
     return " ".join(cards)
 
 
-@phrase(Kind.STATEMENT, f"[the|on the|here {IS} the] flop {_COMES} <cards> | <cards> (on|for) the flop")
+@phrase(
+    Kind.STATEMENT,
+    f"[the|on the|here {IS} the] flop {_COMES} <cards> | we have a flop of <cards> | <cards> (on|for) the flop",
+)
 def flop(scene: Scene, cards: Cards) -> str:
     return _street(scene, "flop", cards)
 

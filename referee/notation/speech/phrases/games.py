@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from referee.engine.night import CalledGame
 from referee.notation.speech import titles
 from referee.notation.speech.amounts import Spoken, short
 from referee.notation.speech.errors import DoesNotFit, Unclear
@@ -34,7 +35,7 @@ def _calls(said: Utterance, at: int, *kinds: str) -> Found[Call]:
                 for named in said.ends("[or better]" if numbered else "[poker]", end):
                     found.setdefault(named, Call(game, before))
                     for joined in said.ends(JOINING, named):
-                        for after, last in terms_from(said, joined, said.book.game(game).toggles):
+                        for after, last in terms_from(said, joined, said.book.named(game).toggles):
                             found.setdefault(last, Call(game, before + after))
     return ((call, end) for end, call in found.items())
 
@@ -52,11 +53,6 @@ def game_in_full(said: Utterance, at: int) -> Found[Call]:
 @slot
 def terms(said: Utterance, at: int) -> Found[tuple[Term, ...]]:
     return terms_from(said, at, GENERAL)
-
-
-def _rules(scene: Scene, game: str) -> Rules:
-    night = scene.night
-    return scene.book.rules(game, night.settings, night.game_settings.get(game, ()))
 
 
 def _stake(scene: Scene, amount: Spoken, chip: int) -> int:
@@ -131,19 +127,37 @@ def _as_said(scene: Scene, terms: Terms, chip: int) -> dict[str, str]:
     }
 
 
-def _hand(scene: Scene, game: str, terms: Terms, *, again: bool = False) -> str:
-    own_game = terms.qualifier and not again and titles.game_called(scene.book, f"{game} {terms.qualifier}")
-    for alias in () if own_game or again or not terms.qualifier else scene.book.game(game).file.aliases:
-        own_game = own_game or titles.game_called(scene.book, f"{alias} {terms.qualifier}")
-    if own_game and terms.settings.get("split", "high_low") == "high_low":  # "eight or better" has a file of its own
-        game, terms.qualifier = own_game, ""
-        terms.settings.pop("split", None)
-    rules = _rules(scene, game)
+def _with_its_qualifier(scene: Scene, game: str, terms: Terms) -> str:
+    """The game that has a file of its own for "eight or better", if there is one, since its low may differ too."""
+    if terms.qualifier and terms.settings.get("split", "high_low") == "high_low":
+        for name in (game, *scene.book.named(game).file.aliases):
+            if found := titles.game_called(scene.book, f"{name} {terms.qualifier}"):
+                terms.qualifier = ""
+                terms.settings.pop("split", None)
+                return found
+    return game
+
+
+def _has_already(scene: Scene, called: CalledGame, modifier: str) -> bool:
+    """A dealer may spell out a game's own rule. A modifier that goes by the game's name is that rule."""
+    built_in = scene.book.named(called.game, called.modifiers).file.modifiers
+    return modifier in built_in or called.game in (modifier, *scene.book.modifiers[modifier].heading.aliases)
+
+
+def _hand(scene: Scene, game: str | CalledGame, terms: Terms) -> str:
+    """A game by name, or the last one again."""
+    again = isinstance(game, CalledGame)
+    base = game if isinstance(game, CalledGame) else CalledGame(_with_its_qualifier(scene, game, terms), (), "")
+    added = tuple(name for name in dict.fromkeys(terms.modifiers) if not _has_already(scene, base, name))
+    night = scene.night
+    layers = night.settings, night.game_settings.get(base.game, ()), base.settings
+    rules = scene.book.rules(base.game, *layers, modifiers=base.modifiers + added)
     said = _as_said(scene, terms, rules.toggles.chip)
     wilds = {"wild": _wilds(scene, terms, rules)} if terms.wilds else {}
     settings = wilds | _split(terms, rules) | said
     settings |= {name: text for name, text in _betting(scene, terms, rules, said).items() if name not in said}
-    words = ["hand"] if again else ["hand", game]
+    words = ["hand"] if again else ["hand", base.game]
+    words += [f"+{name}" for name in added]
     words += [f"{name}={text}" for name, text in settings.items()]
     if terms.dealer:
         words += ["dealer", write_name(terms.dealer)]
@@ -152,15 +166,16 @@ def _hand(scene: Scene, game: str, terms: Terms, *, again: bool = False) -> str:
     return " ".join(words)
 
 
-_LETS = f"(let 's|lets|(we|i) {IS}|time to)"
-_PLAY = "(play|playing|deal|dealing)"
+_LETS = f"(let 's|lets|(we|i) ({IS}|'ll)|time to)"
+_PLAY = "(play|playing|deal [us]|dealing)"
 _A_HAND_OF = "[[a|one|another] (hand|round|game) of|some]"
 _THIS_TIME = "[this (time|hand|round)] [[,] please]"
 
 
 @phrase(
     Kind.STATEMENT,
-    f"({_LETS} ({_PLAY}|do|try)|{_PLAY}|start|time for|switch to) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"({_LETS} ({_PLAY}|do|try)|{_PLAY}|start) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"(time for|switch to|gimme|give (me|us)) {_A_HAND_OF} <game> {_THIS_TIME}",
     f"([a|new|next] hand [of]|[a] (round|game) of|(new|next) game|next up|next|game) [,|.] <game> {_THIS_TIME}",
     f"(([the] [next]|this) (game|hand)|this one|the name of the game|next up|next) {IS} <game>",
     f"(dealer 's|dealers) choice [,|.|{IS}] <game> | [the] dealer (calls|picks|chooses) <game>",
@@ -188,7 +203,7 @@ _AGAIN = "(again|[the] same (game|thing) [again]|[the] same again|another [hand|
     Kind.STATEMENT,
     f"([{_LETS}] ({_PLAY}|go|do) [it|that|em] {_AGAIN}|again|same (game|thing) [again]|same again) [{JOINING} <terms>]",
     f"((another|next|new) hand|run it back|one more time|deal the next hand) [{JOINING} <terms>]",
-    f"<player> deals {_AGAIN} | hand <terms>",
+    f"<player> deals {_AGAIN}",
 )
 def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> str:
     if (last := scene.night.last_game) is None:
@@ -196,7 +211,15 @@ def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> 
     said = heard(*terms)
     if player:
         said.note(dealer=player)
-    return _hand(scene, last.game, said, again=True)
+    return _hand(scene, last, said)
+
+
+@phrase(Kind.STATEMENT, "hand <terms>")
+def deal_again_as_typed(scene: Scene, terms: tuple[Term, ...]) -> str:
+    """Just after `hand`, a name that a modifier shares with a game is the game."""
+    if heard(*terms).modifiers:
+        raise DoesNotFit
+    return deal_again(scene, terms)
 
 
 @phrase(Kind.STATEMENT, "[a] <amount> bomb pot | bomb pot [,|for|of] <amount> [each]")
@@ -205,7 +228,8 @@ def deal_a_bomb_pot(scene: Scene, amount: Spoken) -> str:
 
 
 def _set(scene: Scene, terms: Terms) -> str:
-    if terms.stakes or terms.qualifier or terms.dealer or terms.without or terms.joining or terms.wilds_are == "also":
+    for_one_hand = terms.dealer or terms.without or terms.joining or terms.modifiers
+    if for_one_hand or terms.stakes or terms.qualifier or terms.wilds_are == "also":
         raise DoesNotFit
     chip = GENERAL["chip"].kind.read(scene.book.general(scene.night.settings)["chip"].text)
     settings = _as_said(scene, terms, chip) | ({"wild": ",".join(terms.wilds)} if terms.wilds else {})

@@ -68,6 +68,7 @@ def _money(scene: Scene, amount: Spoken) -> str:
     " [again] [for|with|at|,] [another] <amount> [more|each|apiece|in chips] [<settled>]",
     "(buy(s)|bought|get(s)|take(s)) [another] <amount> [more] [in|of|worth of] chips [each] [<settled>]",
     "(buy(s)|bought) (another <amount>|<amount> more) [<settled>] | start(s) with <amount> [each|in chips] [<settled>]",
+    "<amount> [each|apiece|a head] [,] <who> buy(s) in [<settled>]",
     "<amount> (buy in|buyin|rebuy) [<settled>] for <who> | (buy in|buyin|rebuy) for <who> [,] <amount> [<settled>]",
 )
 def buy_in(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:

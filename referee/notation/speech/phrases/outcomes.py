@@ -8,13 +8,14 @@ from referee.notation.speech.amounts import Spoken, short
 from referee.notation.speech.errors import DoesNotFit
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
-from referee.notation.speech.people import Names
+from referee.notation.speech.people import Names, Who
 from referee.notation.speech.rounds import around
 from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _NOBODY = "(nobody|no one|noone) [else]"
 _AROUND = "([all] (around|round) [the table]|all the way [around])"
+_WHOM = "(<player>|<position>)"
 _THE_POT = "(it|the (pot|hand)|this (one|pot|hand))"
 
 
@@ -98,8 +99,8 @@ def all_pat(scene: Scene) -> Iterator[str]:
     return around(scene, lambda player: "d 0")
 
 
-def _up_to(scene: Scene, word: str, name: str) -> Iterator[str]:
-    round, last = scene.play.round, scene.player(name)
+def _up_to(scene: Scene, word: str, name: str, position: Who | None) -> Iterator[str]:
+    round, last = scene.play.round, scene.in_position(position.party) if position else scene.player(name)
     if not (round and last and last.live) or last is scene.play.turn.player:
         raise DoesNotFit
     while (play := scene.engine.play) and play.round is round and (player := play.turn.player) is not last:
@@ -109,14 +110,14 @@ def _up_to(scene: Scene, word: str, name: str) -> Iterator[str]:
         raise DoesNotFit
 
 
-@phrase(Kind.STATEMENT, "[it ['s]|everyone|everybody|all] (check(s)|checked) [around|round] to <player>")
-def check_to(scene: Scene, player: str) -> Iterator[str]:
-    return _up_to(scene, "x", player)
+@phrase(Kind.STATEMENT, f"[it ['s]|everyone|everybody|all] (check(s)|checked) [around|round] to {_WHOM}")
+def check_to(scene: Scene, player: str = "", position: Who | None = None) -> Iterator[str]:
+    return _up_to(scene, "x", player, position)
 
 
-@phrase(Kind.STATEMENT, "[it ['s]|everyone|everybody|all] (fold(s)|folded) [around|round] to <player>")
-def fold_to(scene: Scene, player: str) -> Iterator[str]:
-    return _up_to(scene, "f", player)
+@phrase(Kind.STATEMENT, f"[it ['s]|everyone|everybody|all] (fold(s)|folded) [around|round] to {_WHOM}")
+def fold_to(scene: Scene, player: str = "", position: Who | None = None) -> Iterator[str]:
+    return _up_to(scene, "f", player, position)
 
 
 @phrase(
