@@ -24,8 +24,8 @@ def suggestion(word: str, engine: Engine, book: Rulebook) -> str:
         return close
     if engine.play:
         return engine.play.waiting()
-    games = [] if engine.night.carried else [name for name, _ in names_of_games(book) if " " not in name]
-    return nearest(word, map(caseless, games), _HELP, closeness=0.8)
+    games = [] if engine.night.carried else [caseless(name) for name, _ in names_of_games(book) if " " not in name]
+    return _HELP if typed in games else nearest(word, games, _HELP, closeness=0.8)
 
 
 def _legal_verbs(engine: Engine) -> list[Verb]:

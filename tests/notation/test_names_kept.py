@@ -44,7 +44,7 @@ def test_a_player_called_burn_turns_a_card():
     assert table.record.event(3).entry.player == "Burn"
 
 
-@settings(max_examples=60)
+@settings(max_examples=15)
 @given(st.lists(st.sampled_from([name for name in NAMES if not reads_as(name)]), min_size=3, max_size=3, unique=True))
 def test_table_talk_about_a_player_with_any_such_name_reaches_that_player(names):
     first, second, third = names

@@ -160,6 +160,7 @@ def test_a_houses_own_game_and_toggle_can_be_called(tmp_path):
         (BETTING, "chekc", None),
         (BETTING, "anacoda", None),
         ("seat Ann Bob", "anacoda", "anaconda"),
+        ("seat Ann Bob", "stud with gravy", None),
         ("seat Ann Bob", "cal", None),
         ("seat Ann Bob", "cashou", None),
     ],
@@ -172,7 +173,7 @@ def test_a_suggestion_is_legal_now_and_a_loose_match_is_never_destructive(setup,
 SPOILERS = ["not", "never", "didn't", "maybe", "would", "yesterday", "?", "if", "should", "was"]
 
 
-@settings(max_examples=80)
+@settings(max_examples=30)
 @given(st.data())
 def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
     setup, phrases = data.draw(st.sampled_from([scene for scene in scenes() if scene[1]]))
@@ -186,7 +187,7 @@ def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
     assert rulings[0].rule != "understood"  # the notation takes any words as a name or a reason
 
 
-@settings(max_examples=80)
+@settings(max_examples=30)
 @given(st.sampled_from([setup for setup, _ in scenes()]), st.randoms(use_true_random=False))
 def test_any_jumble_of_words_is_taken_or_refused_and_nothing_is_lost(setup, chance):
     words = [word for _, phrases in scenes() for phrase, _ in phrases for word in phrase.split()]

@@ -13,7 +13,10 @@ from referee.notation.vocabulary import is_reserved, runs_on
 Names = tuple[str, ...]
 
 _AND = "(, [and]|and)"
-_EVERYONE = "everyone|everybody|every (one|body|player)|all [players|of us|of them]|we (all|each)|the [whole] table"
+_EVERYONE = (
+    "everyone | everybody | every (one|body|player) | all [players|of us|of them] | we ['re|are] (all|each)"
+    " | the [whole] table"
+)
 EXCEPT = "[,] (but|except [for])"
 _ASKING = ("will", "may", "can")  # "Will Bob call" asks, even with Will at the table
 
@@ -26,7 +29,7 @@ class Party(Enum):
     DEALER = auto()
     SMALL_BLIND = auto()
     BIG_BLIND = auto()
-    BOTH = auto()
+    SO_MANY = auto()  # "both", "all three": that many must be left to act
     EVERYONE = auto()
     THE_REST = auto()  # all whom the line does not speak for
 
@@ -35,6 +38,7 @@ class Who(NamedTuple):
     party: Party
     names: Names = ()
     but: Names = ()  # those whom "everyone" leaves out
+    how_many: int = 0
 
 
 @slot
@@ -118,7 +122,8 @@ _SUBJECTS: dict[str, Callable[..., Who | None]] = {
     "he|she": lambda: Who(Party.PRONOUN),
     "they [both|all|each]": lambda: Who(Party.THEY),
     "<position>": lambda position: position,
-    "both [players|of them] | the other two": lambda: Who(Party.BOTH),
+    "both [players|of them]": lambda: Who(Party.SO_MANY, how_many=2),
+    "(the other|all) <count> [players|of them|of us]": lambda count: Who(Party.SO_MANY, how_many=count),
     f"({_EVERYONE}) [{EXCEPT} <players>]": lambda players=(): Who(Party.EVERYONE, but=players),
     "([the] (rest|others) [of (us|them|the table)]|(everyone|everybody|all) else|all [the] others) [all]": (
         lambda: Who(Party.THE_REST)

@@ -116,8 +116,8 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
     "pot limit | pl": lambda: _sets(betting="pot_limit"),
     "[fixed] limit": lambda: _sets(betting="fixed"),
     "spread [limit]": lambda: _sets(betting="spread"),
-    "<amount> (limit|max|maximum) [bet]": lambda amount: _sets(max_bet=amount),
-    "<amount> (min|minimum) [bet]": lambda amount: _sets(min_bet=amount),
+    "[a] <amount> (limit|max|maximum) [bet]": lambda amount: _sets(max_bet=amount),
+    "[a] <amount> (min|minimum) [bet]": lambda amount: _sets(min_bet=amount),
     "<least:amount> to <most:amount> [spread] [limit|bets|betting]": lambda least, most: _sets(
         betting="spread", min_bet=least, max_bet=most
     ),
@@ -184,7 +184,7 @@ def terms_from(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Found
     return said.several(one, JOINING, at)
 
 
-JOINING = "[,|.] [and|but] [with|played|playing|at|plus]"
+JOINING = "[,|.] [and|but] [with|w /|played|playing|at|plus]"
 
 
 def heard(*terms: Term) -> Terms:

@@ -102,9 +102,9 @@ class Translation:
                 return Who(Party.THE_REST if self.mentioned else Party.EVERYONE)
             case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND if player := self.scene.in_position(who.party):
                 return Who(Party.NAMED, (player.name,))
-            case Party.BOTH if len(names := self._yet_to_act()) == 2:
+            case Party.SO_MANY if len(names := self._yet_to_act()) == who.how_many:
                 return Who(Party.NAMED, names)
-            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND | Party.BOTH:
+            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND | Party.SO_MANY:
                 raise self._say_who(clause)
         return who
 

@@ -131,7 +131,7 @@ def drop(scene: Scene, player: Player | None) -> str:
     return "f"
 
 
-_GOES = f"(go(es)|declare(s)|say(s)|call(s)|{IS} [going]) [for]"
+_GOES = f"(go(es)|declare(s)|say(s)|call(s) [it]|{IS} [going]) [for]"
 
 
 @phrase(Kind.ROUND, f"[{_GOES}|going] (high|hi)")

@@ -88,7 +88,7 @@ def _faces_a_bet(scene: Scene, player: Player | None) -> bool:
     return not scene.offered(player, Verb.BET) and any(each.bet for each in scene.play.hand.players)
 
 
-@phrase(Kind.MOVE, f"(b|bet(s) [out]|{IS} betting|lead(s) [out] [for|with]|fire(s) [out]|wager(s)) <amount>")
+@phrase(Kind.MOVE, f"(b|bet(s) [out]|{IS} betting|lead(s) [out|off] [for|with|at]|fire(s) [out]|wager(s)) <amount>")
 def bet(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return f"b {_size(scene, player, amount, as_total=True)}"
 

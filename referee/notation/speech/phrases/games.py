@@ -29,7 +29,9 @@ def _calls(said: Utterance, at: int, *kinds: str) -> Found[Call]:
     """A game with terms before and after it. Of the ways to read the same words, the one with the longest name."""
     found: dict[int, Call] = {}
     for before, middle in [((), at), *sorted(terms_from(said, at, GENERAL), key=lambda each: each[1])]:
-        for start in said.ends("[,]", middle) if before else said.ends("[straight|plain|regular]", at)[::-1]:
+        for start in (
+            said.ends("[,]", middle) if before else said.ends("[straight|plain|regular|(good|plain) old]", at)[::-1]
+        ):
             for game, end in (each for kind in kinds for each in said.read(kind, start)):
                 numbered = said.key(end - 1) in ("8", "eight")
                 for named in said.ends("[or better]" if numbered else "[poker]", end):
@@ -169,7 +171,7 @@ def _hand(scene: Scene, game: str | CalledGame, terms: Terms) -> str:
 _LETS = f"(let 's|lets|(we|i) ({IS}|'ll)|time to)"
 _PLAY = "(play|playing|deal [us]|dealing)"
 _A_HAND_OF = "[[a|one|another] (hand|round|game) of|some]"
-_THIS_TIME = "[this (time|hand|round)] [[,] please]"
+_THIS_TIME = "[this (time|hand|round)] [[,] please|, (everybody|everyone|boys)]"
 
 
 @phrase(

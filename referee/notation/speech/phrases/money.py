@@ -64,7 +64,8 @@ def _money(scene: Scene, amount: Spoken) -> str:
 
 @phrase(
     Kind.EACH,
-    "((buy(s)|bought|is buying) [back] in|buyin(s)|rebuy(s)|re buy(s)|rebought|reload(s)|add(s) on|top(s) (up|off))"
+    f"((buy(s)|bought|[{IS}] buying) [back] in|re up(s)|buyin(s)|rebuy(s)|re buy(s)|rebought"
+    "|reload(s)|add(s) on|top(s) (up|off))"
     " [again] [for|with|at|,] [another] <amount> [more|each|apiece|in chips] [<settled>]",
     "(buy(s)|bought|get(s)|take(s)) [another] <amount> [more] [in|of|worth of] chips [each] [<settled>]",
     "(buy(s)|bought) (another <amount>|<amount> more) [<settled>] | start(s) with <amount> [each|in chips] [<settled>]",
@@ -116,7 +117,7 @@ def count_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     return f"count {_chips(scene, amount)}"
 
 
-@phrase(Kind.EACH, f"({HAS}|{IS} down to) <amount> [left]")
+@phrase(Kind.EACH, f"({HAS}|{IS} (down to|at)) <amount> [left]")
 def have_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     """One who is in the hand has cards, and one who never had chips has none to count."""
     player = seat and scene.player(seat.name)

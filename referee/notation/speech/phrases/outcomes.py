@@ -15,6 +15,7 @@ from referee.notation.writer import write_name
 
 _NOBODY = "(nobody|no one|noone) [else]"
 _AROUND = "([all] (around|round) [the table]|all the way [around])"
+_EVERYONE = "everyone|everybody|all"
 _WHOM = "(<player>|<position>)"
 _THE_POT = "(it|the (pot|hand)|this (one|pot|hand))"
 
@@ -31,19 +32,19 @@ def likewise_for_another_amount() -> None:
 
 @phrase(
     Kind.STATEMENT,
-    f"[it ['s|is|gets]] (check(s)|checked) ({_AROUND}|through) | check it {_AROUND}",
+    f"[it ['s|is|gets]|{_EVERYONE}] (check(s)|checked) ({_AROUND}|through) | check it {_AROUND}",
     f"{_NOBODY} (bets|opens|can open) | no (bet(s)|opener(s))",
 )
 def check_around(scene: Scene) -> str:
     return "x*"
 
 
-@phrase(Kind.STATEMENT, f"(call(s)|called) {_AROUND}")
+@phrase(Kind.STATEMENT, f"[{_EVERYONE}] (call(s)|called) {_AROUND}")
 def call_around(scene: Scene) -> str:
     return "c*"
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]] (fold(s)|folded) {_AROUND} | {_NOBODY} calls | no (callers|takers)")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] (fold(s)|folded) {_AROUND} | {_NOBODY} calls | no (callers|takers)")
 def fold_around(scene: Scene) -> Iterator[str]:
     scene.need(scene.player(None), Verb.CALL)
     return around(scene, lambda player: "f")
@@ -66,6 +67,7 @@ def _only(scene: Scene, names: Names, theirs: str, others: str) -> Iterator[str]
 
 
 @phrase(Kind.STATEMENT, f"(only|just) <players> ([{IS}] in|stay(s) [in]) | <players> ({IS} in|stay(s) [in]) alone")
+@phrase(Kind.STATEMENT, f"<players> {IS} the only one(s) (in|staying)")
 def alone_in(scene: Scene, players: Names) -> Iterator[str]:
     scene.need(scene.player(None), Verb.IN)
     return _only(scene, players, "in", "out")
@@ -110,12 +112,12 @@ def _up_to(scene: Scene, word: str, name: str, position: Who | None) -> Iterator
         raise DoesNotFit
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]|everyone|everybody|all] (check(s)|checked) [around|round] to {_WHOM}")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] (check(s)|checked) [around|round] to {_WHOM}")
 def check_to(scene: Scene, player: str = "", position: Who | None = None) -> Iterator[str]:
     return _up_to(scene, "x", player, position)
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]|everyone|everybody|all] (fold(s)|folded) [around|round] to {_WHOM}")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] (fold(s)|folded) [around|round] to {_WHOM}")
 def fold_to(scene: Scene, player: str = "", position: Who | None = None) -> Iterator[str]:
     return _up_to(scene, "f", player, position)
 

@@ -9,10 +9,10 @@ from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _SITS = (
-    f"(sit(s) [down|in]|{IS} sitting [down|in]|join(s) [us|in|the (game|table)]|{IS} joining [us]"
+    f"(sit(s) [down|in]|[just] sat down|{IS} sitting [down|in]|join(s) [us|in|the (game|table)]|{IS} joining [us]"
     "|take(s) a seat|pull(s) up a chair)"
 )
-_TAKES_A_PLACE = f"<newcomers> ({_SITS}|move(s) [over]|go(es)|come(s) in) | (seat|put|move|add|sit) <newcomers>"
+_TAKES_A_PLACE = f"<newcomers> ({_SITS}|move(s) [over]|go(es)|come(s) in|{IS} in) | (seat|put|move|add|sit) <newcomers>"
 _A_WHILE = "[(for|of) (a|one|this|the next) (hand|round|while|bit|minute)|(a|one|this|the next) (hand|round)|this one]"
 
 
