@@ -122,6 +122,7 @@ class Api:
                 "replay": lambda: live.replay(number_in(words) if words else None),
                 "suits": lambda: live.use_four_colors(words == "4"),
                 "settle": lambda: live.mark_earlier_nights(settled=words != "reopen"),
+                "merge": lambda: live.merge_regulars(words),
                 "night": lambda: live.start_night(words or None),
             }
         if not (action := actions.get(request.path_params["name"])):

@@ -1,5 +1,6 @@
 """The buttons under the dealer's thumb: the moves that are awaited, the next deal, undo and the players' flags."""
 
+from dataclasses import replace
 from typing import Any
 
 from referee.core.errors import Illegal
@@ -9,17 +10,24 @@ from referee.table.in_force import undone
 from referee.table.table import Table
 from referee.table.view import View
 from referee.web import phones
-from referee.web.buttons import Button
+from referee.web.buttons import Button, text
 from referee.web.moves import Mover, buttons_for
 from referee.web.story import Story, overheard
 
 _RECENT_GAMES = 3
 
 
-def controls(table: Table, view: View, story: Story) -> dict[str, Any]:
+NEW_NIGHT = Button("Start a new night", (text("Its name, or else the date"),), action="night")
+
+
+def controls(table: Table, view: View, story: Story, *, stale: bool) -> dict[str, Any]:
+    """A `stale` session was left long ago, so the next hand probably belongs to another night."""
+    buttons = _in_a_hand(table, view) if view.hand else _between_hands(table, view)
+    if stale and not view.pot:
+        buttons = [replace(NEW_NIGHT, place="main"), Button("Go on with this one", panel="games")]
     return {
         "movers": movers(view),
-        "buttons": _in_a_hand(table, view) if view.hand else _between_hands(table, view),
+        "buttons": buttons,
         "undo": _undo(table, story),
         "flags": _flags(story),
     }
@@ -51,11 +59,11 @@ def _between_hands(table: Table, view: View) -> list[Button]:
     players = Button("Players", panel="players")
     if not (last := table.engine.night.last_game):
         return [Button("Choose a game", place="main", panel="games"), players]
-    again = Button("Deal", (Verb.HAND,), last.title or table.book.game(last.game).title, "main")
+    again = Button("Deal", (Verb.HAND,), last.title or table.book.named(last.game, last.modifiers).title, "main")
     if view.carried:
-        return [again, Button("Chop the pot", (Verb.CHOP,)), Button("Deal with changes", (last.game,), panel="game")]
+        return [again, Button("Chop the pot", (Verb.CHOP,)), Button("Deal with changes", panel="game")]
     others = [name for name in table.engine.night.games if name != last.game][-_RECENT_GAMES:]
-    recent = [Button("Deal", (Verb.HAND, name), table.book.game(name).title, "choice") for name in others]
+    recent = [Button("Deal", (Verb.HAND, name), table.book.named(name).title, "choice") for name in others]
     return [again, *recent, Button("Choose a game", panel="games"), players]
 
 

@@ -1,5 +1,6 @@
 """A session with its keys and what each screen shows. Nothing here knows HTTP, and one thread at a time uses it."""
 
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from referee.core.errors import Illegal, Unreadable
@@ -9,6 +10,7 @@ from referee.engine.rulings import Ruling
 from referee.journal.journal import Journal
 from referee.journal.session import Moved, Session
 from referee.ledger.marks import mark
+from referee.ledger.regulars import merge
 from referee.ledger.standings import ALL_TIME
 from referee.table import history
 from referee.table.senders import Sender
@@ -20,6 +22,8 @@ from referee.web.keys import KeyFile, Keys, new_key
 from referee.web.screens import Room, screens
 from referee.web.story import Story, is_private, ruling_data, taken_back
 from referee.web.taps import Requests, still_holds, table_at
+
+_STALE = timedelta(hours=12)
 
 
 class Conflict(Illegal):
@@ -46,22 +50,25 @@ class LiveTable:
 
     def _room(self) -> Room:
         claimed = tuple(seat for seat in self.keys.seats if seat in self.session.names)
-        return Room(self.session.name, claimed, self.keys.four_color, self._replaying)
+        last = self.session.table.time
+        stale = last is not None and datetime.now(UTC) - last > _STALE and not self.pinned
+        return Room(self.session.name, claimed, self.keys.four_color, self._replaying, stale)
 
     def _draw(self) -> None:
         room = self._room()
         drawn = screens(self.session.table, room, (DEALER, ROOM, *map(Viewer, room.claimed)))
         self.views = {viewer: to_json(view) for viewer, view in drawn.items()}
-        self._drawn_at = self.session.seal
+        self._drawn_at, self._drawn_for = self.session.seal, room
 
     def refresh(self) -> None:
         """Take in whatever the console, or any other program, has entered."""
         self.session.catch_up()
-        self._draw_new_entries()
+        self._draw_changes()
 
-    def _draw_new_entries(self) -> None:
+    def _draw_changes(self) -> None:
         if self.session.seal != self._drawn_at:
             self._replaying = None  # play goes on, and the room must see it
+        if (self.session.seal, self._room()) != (self._drawn_at, self._drawn_for):
             self._draw()
 
     # Lines
@@ -80,7 +87,7 @@ class LiveTable:
                 rulings = self.session.enter(line, if_unchanged=True, sender=sender)
             except Moved:  # another program wrote in that very instant
                 continue
-            self._draw_new_entries()
+            self._draw_changes()
             return _answer(self.session.table, rulings, viewer, self.views.get(viewer, b"null"))
 
     def _answer_again(self, viewer: Viewer, first: int) -> bytes:
@@ -101,7 +108,7 @@ class LiveTable:
             raise Illegal("Only an entry of the latest hand can be flagged.", "Tell the dealer.", rule="phone")
         if not any(event.entry.phone == seat and phones.flagged(event) == number for event in events):
             self.session.enter(phones.flag(self.session.names[seat], number), sender=phones.Vouched(seat))
-            self._draw_new_entries()
+            self._draw_changes()
 
     # Keys
 
@@ -133,13 +140,19 @@ class LiveTable:
         self.refresh()
         if until is not None:
             check_unsealed(self.session.table, "A replay")
-            if stopped := history.replay(self.session.table, until=until).stopped:
-                raise stopped.refusal
+            replay = history.replay(self.session.table, until=until)
+            if not any(each.recorded.number == until for each in replay.taken):
+                raise replay.obstacle or Illegal(f"Entry {until} was struck.", "Pick another.", rule="correction")
         self._replaying = until
         self._draw()
 
     def mark_earlier_nights(self, *, settled: bool) -> None:
         mark(self.journal, "earlier", ALL_TIME, settled=settled)
+
+    def merge_regulars(self, words: str) -> None:
+        """The words are two names in quotes, and the first becomes another name for the second."""
+        name, into, *_ = *words.split('"')[1::2], "", ""
+        merge(self.journal, name, into)
 
     def start_night(self, name: str | None) -> None:
         """A new session under the same house rules. The dealer and the TV follow, and phones pick seats again."""

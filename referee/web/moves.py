@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from referee.core.cards import ACE, RANKS, Card
 from referee.core.entries import Entry, How
 from referee.core.money import cash, decimal
-from referee.core.verbs import Verb
+from referee.core.verbs import Role, Verb
 from referee.core.words import counted
 from referee.engine.moves import NO_LIMIT, Amount, Award, Cards, Choice, Exchange, Move, Payment, Rank, Tally, Trade
 from referee.notation.writer import write_entry, write_name
@@ -42,7 +42,9 @@ class Mover(NamedTuple):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return next((seat.moves for seat in self.view.seats if seat.id == self.seat), self.view.table_moves)
+        """A phone is not offered the table's own word, such as who wins, even where a game waits for it."""
+        moves = next((seat.moves for seat in self.view.seats if seat.id == self.seat), self.view.table_moves)
+        return tuple(move for move in moves if move.verb.usage.role is Role.MOVE or not self.view.seat)
 
     @property
     def is_asked(self) -> bool:

@@ -20,6 +20,7 @@ class Room(NamedTuple):
     claimed: tuple[str, ...] = ()  # the seats that have a phone
     four_color: bool = False
     replaying: int | None = None  # the entry at which a replay stands
+    stale: bool = False  # nothing has been entered for half a day
 
 
 def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer, dict[str, Any]]:
@@ -31,7 +32,7 @@ def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer,
     for viewer in viewers:
         view = table.view(viewer)
         if viewer == DEALER:
-            own = dealing.controls(table, view, story) | replay
+            own = dealing.controls(table, view, story, stale=room.stale) | replay
         elif viewer.seat:
             own = _seat_controls(view, story, viewer.seat)
         else:
@@ -62,11 +63,13 @@ def _seat_controls(view: View, story: Story, seat: str) -> dict[str, Any]:
 
 def _replay(table: Table, until: int) -> dict[str, Any]:
     """The table as the room saw it at this entry, and the entries that the dealer can step to."""
-    whole = history.replay(table, history.hand_with(table.record, until))
+    whole = history.replay_entries(
+        table.book, table.record, history.hand_entries(table.record, history.hand_with(table.record, until))
+    )
     numbers = [each.recorded.number for each in whole.taken]
     dealt = next((at for at, each in enumerate(whole.taken) if each.dealt), 0)
     steps = numbers[min(dealt, numbers.index(until)) :]
-    then = history.replay(table, whole.source.hand, until)
+    then = history.replay(table, until=until)
     story = Story(then.taken, then.engine, [])
     screen = {"phones": (), "winners": story.winners(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
     view = then.view(viewer=ROOM)

@@ -1,6 +1,7 @@
 """Legal moves as buttons, and the panels, without a browser."""
 
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,8 +9,8 @@ import thumbs
 from hosting import buttons_in, hosted
 from support import ROOT
 
-from referee import Table
-from referee.rulebook.shipped import game_names
+from referee import Refusal, Table
+from referee.rulebook.shipped import game_names, shipped_modifiers
 from referee.table.senders import Sender
 from referee.table.view import Viewer
 from referee.web import dealing
@@ -25,9 +26,9 @@ def sent(data):
 
 
 def play_from_buttons(game, random, *, phones):
-    """Every button that is pressed must be taken. With phones, the dealer enters only what is nobody's own."""
+    """Every button that is pressed must be taken. With phones, most moves come from their own players."""
     table = Table()
-    least, most = table.book.game(game).file.players
+    least, most = table.book.called(game).file.players
     names = NAMES[: random.randint(least, max(least, min(most, 5)))]
     table.enter(f"seat {' '.join(names)}; all buyin 3; hand {game}")
     for _ in range(3000):
@@ -35,17 +36,17 @@ def play_from_buttons(game, random, *, phones):
             return table
         mover = random.choice([each for each in sent(dealing.movers(view)) if each["buttons"]])
         buttons, sender = mover["buttons"], Sender()
-        if phones and mover["seat"] and view.turn.seat:
+        if phones and mover["seat"] and random.random() < 0.9:
             buttons = sent(buttons_for(Mover(table.view(Viewer(mover["seat"])), mover["seat"])))
             sender = Sender(mover["seat"])
-        table.enter(thumbs.filled_in(random, thumbs.pick(random, buttons)), sender=sender)
+        if buttons:
+            table.enter(thumbs.filled_in(random, thumbs.pick(random, buttons)), sender=sender)
     raise AssertionError("the hand does not end")
 
 
 @pytest.mark.parametrize("game", game_names())
 def test_every_game_is_played_to_the_end_from_the_buttons(game):
-    for phones in (False, True):
-        assert play_from_buttons(game, Random(f"{game} {phones}"), phones=phones).status()["hands"][0]["finished"]
+    assert play_from_buttons(game, Random(game), phones=True).status()["hands"][0]["finished"]
 
 
 @pytest.mark.slow
@@ -53,6 +54,18 @@ def test_every_game_is_played_to_the_end_from_the_buttons(game):
 def test_many_more_hands_from_the_buttons(game):
     for seed in range(12):
         assert play_from_buttons(game, Random(seed), phones=seed % 2).status()["hands"][0]["finished"]
+
+
+@pytest.mark.parametrize("modifier", shipped_modifiers())
+def test_every_modifier_is_played_from_the_buttons(modifier):
+    table = Table()
+    game = next(name for name in ("seven-card-stud", "five-card-draw", "holdem", "guts") if fits(table, name, modifier))
+    assert play_from_buttons(f"{game} +{modifier}", Random(1), phones=True).status()["hands"][0]["finished"]
+
+
+def fits(table, game, modifier):
+    with suppress(Refusal):
+        return table.book.called(f"{game} +{modifier}")
 
 
 def offered(sheet, seat):
@@ -125,3 +138,82 @@ def test_the_tv_follows_a_replay_until_play_goes_on(db):
         assert served.tv.view["entry"] == 9
         served.dealer.play("x")
         assert served.tv.view["screen"]["replay"] is None
+
+
+def test_a_replay_can_start_at_any_entry_that_counts(db):
+    with hosted(db, "seat Ann Bob Cy", "note one", "hand holdem; f f", "Ann buyin 5", "strike 2") as served:
+        assert [served.dealer.act("replay", entry).status for entry in range(9)] == [
+            422,
+            200,
+            422,
+            *[200] * 4,
+            422,
+            422,
+        ]
+
+
+def test_a_night_left_long_ago_offers_a_new_one_first(db):
+    with hosted(db, "@2020-01-01T20:00:00+00:00 seat Ann Bob") as served:
+        assert served.dealer.view["screen"]["buttons"][0]["label"] == "Start a new night"
+        served.dealer.play("Ann buyin 5")
+        assert served.dealer.view["screen"]["buttons"][0]["label"] == "Choose a game"
+
+
+def press(served, panel, about, label, *answers):
+    """A panel's button, with its blanks filled in turn as the page would. Those left over keep their first values."""
+    button, answers = (
+        next(each for each in buttons_in(served.dealer.panel(panel, about).body) if each["label"] == label),
+        [*answers],
+    )
+
+    def filled(blank):
+        if answers:
+            return blank.get("before", "") + answer if (answer := answers.pop(0)) else ""
+        return blank["options"][0][1] if blank["kind"] == "one" and "usual" not in blank else ""
+
+    words = " ".join(filter(None, (word if isinstance(word, str) else filled(word) for word in button["words"])))
+    return served.dealer.act(button["action"], words).status if "action" in button else served.dealer.play(words)
+
+
+def test_the_dealers_word_about_a_hand_is_all_on_buttons(db):
+    with hosted(db, 'seat Ann Bob "Big Tom" Dee; set buyin=20') as served:
+        steps = [
+            (("players", "", "Everyone buys in", "20"), "Dee buys $20.00"),
+            (("house", "", "Set", "", "", "0.10"), "ante=0.10"),
+            (("game", "holdem", "Deal"), "Hand 1"),
+            (("player", "Big Tom", "Straddle", "0.20"), "Big Tom straddles"),
+            (("player", "Dee", "Post a dead blind", "0.05"), "dead"),
+            (("player", "Bob", "A card was exposed", "As"), "A♠"),
+            (("hand", "", "Burn a card", "2c"), "2♣"),
+            (("hand", "", "Everyone puts in", "1"), "Dee puts in $1.00"),
+            (("hand", "", "Cut for the kitty", "0.50"), "kitty"),
+            (("player", "Ann", "Take from the pot", "0.25"), "Ann takes $0.25"),
+            (("player", "Ann", "Fold out of turn"), "Ann folds"),
+            (("hand", "", "Skip to the showdown", 'Bob "Big Tom"'), "Bob and Big Tom"),
+            (("hand", "", "Give the pot", "Bob"), "Bob takes"),
+            (("player", "Bob", "Collect a side bet", "1", "Ann"), "Bob collects"),
+            (("ledger", "", "Share a bill", "Ann", "9", "beer", "Dee"), "Not sharing it: Dee"),
+            (("ledger", "", "Pay a bill from the kitty", "Ann", "0.50", "chips"), "Owed to Ann"),
+            (("entry", "3", "Amend", "only", "all buyin 10"), "is now `all buyin 10.00`"),
+            (("player", "Ann", "Hand over money", "Bob", "2"), "Ann hands Bob $2.00"),
+            (("game", "seven-card-stud +high-spade", "Deal"), "High Spade"),
+        ]
+        for pressed, words in steps:
+            assert words.lower() in press(served, *pressed).lower(), pressed
+
+
+def test_the_tab_is_kept_from_the_dealers_screen(db):
+    with hosted(db, "seat Ann Mike; Ann net 5; Mike net -5") as served:
+        served.dealer.act("night", "friday")
+        served.dealer.play("seat Ann Michael; Ann net 2; Michael net -2")
+        assert press(served, "tab", "", "Two names, one person", '"Mike"', '"Michael"') == 200
+        assert '["Michael pays Ann", "$7.00"]' in json.dumps(served.dealer.panel("tab").body)
+        assert press(served, "tab", "", "Mark earlier nights") == 200
+        assert press(served, "tab", "", "Everyone has paid") == "Michael hands Ann $2.00."
+
+
+def test_judge_and_what_if_answer_first(db):
+    with hosted(db, "seat Ann Bob Cy; hand five-card-stud; Kd 2c 9h; b .25 f f") as served:
+        judged = served.dealer.panel("judge", "666 | | 6s 6h Kd Ks 2c | As Ad Ah 9c 9d")["blocks"]
+        assert judged[0]["text"].startswith("Hand 1 wins the pot")
+        assert served.dealer.panel("what-if", "1 wild=2")["blocks"][0]["text"].startswith("Ann would take $0.15")

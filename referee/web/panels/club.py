@@ -21,6 +21,7 @@ def tab(question: Question) -> Block:
     if not tabs[0].nights:
         return panel("The tab", paragraph("There are no nights on the books yet."))
     regulars = [name for name in tabs[0].balances if any(name in night.accounts.players for night in tabs[0].nights)]
+    quoted = [Option(name, f'"{name}"') for name in regulars]
     earlier = one_of("The earlier nights", Option("Were all paid up", "settle"), Option("Are still open", "reopen"))
     return panel(
         "The tab",
@@ -29,6 +30,9 @@ def tab(question: Question) -> Block:
             Button("Everyone has paid", (Verb.PAID,)) if tabs[0].settlement.transfers else None,
             Button("Statement", (one_of("Whose", *(Option(name, name) for name in regulars)),), panel="statement"),
             Button("Mark earlier nights", (earlier,), action="settle") if len(tabs[0].nights) > 1 else None,
+            Button(
+                "Two names, one person", (one_of("This name", *quoted), one_of("Is really", *quoted)), action="merge"
+            ),
             Button("The season", panel="season"),
         ),
     )

@@ -116,10 +116,9 @@ def hands(question: Question) -> Block:
     last = table.engine.night.hands
     numbers = range(last, max(0, last - _PAGE), -1)
     playing = table.engine.hand.rules.game.name if table.engine.hand else ""
+    titles = {game.name: game.title for game in table.book.listings()}
     games = {hand: table.record.checkpoint(hand).game if hand <= table.record.closed else playing for hand in numbers}
-    listed = [
-        Button(f"Hand {hand}", (str(hand),), table.book.game(games[hand]).title, panel="replay") for hand in numbers
-    ]
+    listed = [Button(f"Hand {hand}", (str(hand),), titles.get(games[hand], ""), panel="replay") for hand in numbers]
     return panel("Replay a hand", rows(listed) if listed else paragraph("No hand has been dealt yet."))
 
 

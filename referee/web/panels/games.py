@@ -5,13 +5,18 @@ from dataclasses import replace
 
 from referee.core.entries import Settings
 from referee.core.verbs import Verb
+from referee.journal import catalog
+from referee.journal.session import Session
 from referee.rulebook.describe import describe
-from referee.rulebook.game import Game
+from referee.rulebook.game import FAMILIES, Game, Listing
 from referee.rulebook.rules import DEFAULT, Rules
 from referee.rulebook.toggles import GENERAL, Setting, Toggle
 from referee.table.table import Table
 from referee.web.buttons import Blank, Button, Option, capital, one_of, players, some_of, text
 from referee.web.panels.blocks import Block, Question, bullets, buttons, finder, form, heading, panel, paragraph
+
+_RECENT_GAMES = 8
+_RECENT_NIGHTS = 4
 
 
 def rules_of(table: Table, name: str = "") -> Rules | None:
@@ -20,29 +25,38 @@ def rules_of(table: Table, name: str = "") -> Rules | None:
     if table.engine.hand and not name:
         return table.engine.hand.rules
     if name:
-        name, line = table.book.game(name).name, Settings()
-    elif night.last_game:
-        name, line = night.last_game.game, night.last_game.settings
+        game, line = table.book.called(name), Settings()
+    elif last := night.last_game:
+        game, line = table.book.named(last.game, last.modifiers), last.settings
     else:
         return None
-    return table.book.rules(name, night.settings, night.game_settings.get(name, ()), line)
+    return table.book.rules(game.key, night.settings, night.game_settings.get(game.name, ()), line)
 
 
 def choose(question: Question) -> Block:
-    table = question.table
+    """The recent ones first, then by family, and last those that do not take this many players."""
+    games = {game.name: game for game in question.table.book.listings()}
     playing = sum(seat.present for seat in question.view.seats)
-    groups: dict[str, list[Game]] = {"Tonight": [table.book.game(name) for name in reversed(table.engine.night.games)]}
-    fitting = groups.setdefault("All games", [])
-    others = groups.setdefault(f"Not for {playing} players", [])
-    for game in sorted(table.book.games(), key=lambda game: game.title.lower()):
-        least, most = game.file.players
-        (fitting if least <= playing <= most or playing < 2 else others).append(game)
+    recent = [games[name] for name in _recent(question) if name in games][:_RECENT_GAMES]
+    groups: dict[str, list[Listing]] = {"Recent": recent} | {capital(family): [] for family in FAMILIES}
+    unfit = groups.setdefault(f"Not for {playing} players", [])
+    for game in sorted(games.values(), key=lambda game: game.title.lower()):
+        least, most = game.players
+        (groups[capital(game.family)] if least <= playing <= most or playing < 2 else unfit).append(game)
     return panel("Choose a game", finder("Find a game", {name: list(map(_row, each)) for name, each in groups.items()}))
 
 
-def _row(game: Game) -> tuple[Button, str]:
-    found_by = " ".join([game.name, game.title, *game.file.aliases])
-    return Button(game.title, (game.name,), game.file.about.split(". ")[0].rstrip("."), panel="game"), found_by
+def _recent(question: Question) -> list[str]:
+    """Tonight's games and those of the last few nights, the latest first."""
+    journal = question.session.journal
+    earlier = [each for each in catalog.headings(journal) if each.id != question.session.id][-_RECENT_NIGHTS:]
+    names = [game.name for heading in earlier for game in Session(journal, heading).dealt_games()]
+    return list(dict.fromkeys(reversed([*names, *question.table.engine.night.games])))
+
+
+def _row(game: Listing) -> tuple[Button, str]:
+    found_by = " ".join([game.name, game.title, *game.aliases, game.family])
+    return Button(game.title, (game.name,), game.about.split(". ")[0].rstrip("."), panel="game"), found_by
 
 
 def deal(question: Question) -> Block:
@@ -64,12 +78,24 @@ def deal(question: Question) -> Block:
     return panel(
         game.title,
         paragraph(game.file.about),
-        form(Button("Deal", (Verb.HAND, game.name, *blanks), game.title, "main")),
+        form(Button("Deal", (Verb.HAND, game.key, *blanks), game.title, "main")),
         buttons(
-            Button("Rules", (game.name,), panel="rules"),
-            Button("Set for the night", (Verb.SET, game.name, *toggles_of(rules))),
+            Button("Rules", (game.key,), panel="rules"),
+            Button("Set for the night", (Verb.SET, game.key, *toggles_of(rules))),
         ),
+        heading("Modifiers"),
+        buttons(*_modifiers(question.table, game)),
     )
+
+
+def _modifiers(table: Table, game: Game) -> Iterator[Button]:
+    """Each leads to the same game with or without it. One that does not fit is refused there, with the reason."""
+    for name, modifier in table.book.modifiers.items():
+        if name in game.modifiers:
+            others = (f"+{each}" for each in game.modifiers if each != name)
+            yield Button(f"Without {modifier.title}", (game.name, *others), panel="game")
+        elif name not in game.file.modifiers:
+            yield Button(f"+ {modifier.title}", (game.key, f"+{name}"), panel="game")
 
 
 def toggles_of(rules: Rules) -> list[Blank]:

@@ -1,16 +1,19 @@
 """The rest of the dealer's desk: judging hands, and getting the other screens going."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from referee.analysis import judge as judging
 from referee.core.cards import DECK
 from referee.core.verbs import Verb
 from referee.core.words import listed
-from referee.table import history
+from referee.table.table import Table
 from referee.web.buttons import Blank, Button, Option, one_of, text
-from referee.web.panels.blocks import Block, Question, buttons, form, grid, heading, panel, paragraph, rows
+from referee.web.dealing import NEW_NIGHT
+from referee.web.panels.blocks import Block, Question, bullets, buttons, form, heading, panel, paragraph, rows
 from referee.web.panels.games import rules_of
 
 _APART = "|"
-_HANDS = 4
 _PLAIN = "other"
 
 
@@ -19,7 +22,6 @@ def more(question: Question) -> Block:
     suits = Button(
         "Two-color suits" if four_color else "Four-color suits", ("2" if four_color else "4",), action="suits"
     )
-    new_night = Button("Start a new night", (text("Its name, or else the date"),), action="night")
     return panel(
         f"Session {question.session.name}",
         rows(
@@ -36,7 +38,7 @@ def more(question: Question) -> Block:
         buttons(
             suits,
             Button("Add a note", (Verb.NOTE, text("Note", optional=False))),
-            None if question.pinned else new_night,
+            None if question.pinned else NEW_NIGHT,
         ),
     )
 
@@ -55,37 +57,37 @@ def screens(question: Question) -> Block:
 
 
 def judge(question: Question) -> Block:
-    table = question.table
-    in_play = rules_of(table)
-    games = [Option(game.title, game.name) for game in sorted(table.book.games(), key=lambda game: game.title.lower())]
-    as_dealt = [Option(f"{in_play.game.title}, with its board and wilds", "")] if in_play else []
-    hands = [Blank("cards", f"Hand {at + 1}", f"{_APART} ", optional=at > 1, cards=DECK) for at in range(_HANDS)]
-    board = Blank("cards", "Shared cards, if any", optional=True, cards=DECK)
-    words: tuple[str | Blank, ...] = (
-        one_of("Game", *as_dealt, Option("Plain poker", _PLAIN), *games),
+    """The words are a game, a board and the hands, with a bar between each. They are put back in the form."""
+    table, (game, board, *hands) = question.table, [part.strip() for part in f"{question.words}{_APART}".split(_APART)]
+    hands, in_play = [hand for hand in hands if hand], rules_of(table)
+    games = [
+        Option(each.title, each.name) for each in sorted(table.book.listings(), key=lambda each: each.title.lower())
+    ]
+    as_dealt = [Option(f"{in_play.game.title}, as last dealt", "")] if in_play else []
+    blanks: list[str | Blank] = [
+        replace(one_of("Game", *as_dealt, Option("Plain poker", _PLAIN), *games), value=game),
         _APART,
-        board,
-        *hands,
-    )
-    verdict = _verdict(question) if _APART in question.words else []
-    return panel("Judge", *verdict, form(Button("Who wins?", words, panel="judge")))
+        Blank("cards", "Shared cards, if any", value=board, optional=True, cards=DECK),
+        *(
+            Blank("cards", f"Hand {at}", f"{_APART} ", value=hand, optional=at > 2, cards=DECK)
+            for at, hand in enumerate([*hands, "", ""], 1)
+        ),
+    ]
+    verdict = _verdict(table, game, board, hands) if hands else []
+    return panel("Judge", *verdict, form(Button("Who wins?", tuple(blanks), panel="judge")))
 
 
-def _verdict(question: Question) -> list[Block | None]:
-    table, (game, board, *hands) = question.table, [part.strip() for part in question.words.split(_APART)]
+def _verdict(table: Table, game: str, board: str, hands: list[str]) -> Iterator[Block | None]:
     rules = rules_of(table, game) or table.book.rules(_PLAIN)
-    last = history.replay(table).engine.last_hand if table.engine.night.hands and not (game or board) else None
+    last = table.last_hand_again() if table.engine.night.hands and not (game or board) else None
     named = [hand if ":" in hand else f"Hand {at}: {hand}" for at, hand in enumerate(hands, 1)]
     found = judging.judge(rules, named, board, last.layout if last else None)
-    several = len(rules.plan.shares) > 1
-    verdicts = [
-        f"{listed(hand.name for hand in verdict.winners)} {'wins' if len(verdict.winners) == 1 else 'share'} "
-        f"{f'the {verdict.share.name}' if several else 'the pot'}: {verdict.reason()[0]}."
-        for verdict in found.verdicts
-    ]
-    worth = [
-        [hand.name, f"{best.name} ({best.spelled})" if best else f"no {share.name}"]
+    for verdict in found.verdicts:
+        winners, verb = listed(hand.name for hand in verdict.winners), "wins" if len(verdict.winners) == 1 else "share"
+        prize = verdict.share.name if len(rules.plan.shares) > 1 else "pot"
+        yield paragraph(f"{winners} {verb} the {prize}: {verdict.reason()[0]}.", "strong")
+    yield bullets(
+        f"{hand.name} has {f'{best.name} ({best.spelled})' if best else f'no {share.name}'}."
         for hand in found.hands
         for share, best in found.worth(hand)
-    ]
-    return [*(paragraph(verdict, "strong") for verdict in verdicts), grid(["Hand", "Makes"], worth)]
+    )

@@ -4,6 +4,7 @@ import { pause, request } from "./link.js";
 import { page, redraw, show } from "./page.js";
 
 const TRIES = 4; // each with the same id, so that the line is recorded once however many arrive
+const TIME_TO_READ = 3000; // ms
 
 /** `open` is a button whose blanks are being filled in. `reply` is what the last press came to, and where it was. */
 export const ui = { open: null, reply: null, sending: false, panels: [] };
@@ -36,8 +37,15 @@ export function isSettling(button) {
 export function press(button, where) {
   if (!blanksOf(button).length) return submit(button, (button.words ?? []).join(" "), where);
   redraw(() => Object.assign(ui, { open: { signature: signature(button), where }, reply: null }));
-  document.querySelector(".opened :is(input, textarea, select, button)")?.focus();
+  const first = document.querySelector(".opened :is(input, textarea, select, button)");
+  first?.focus();
+  first?.select?.();
   document.querySelector(".opened")?.scrollIntoView({ block: "nearest" });
+}
+
+/** When the table moves, a reply goes once there has been time to read it. */
+export function dropOldReply(view, before) {
+  if (view.entry !== before?.entry && Date.now() - ui.reply?.at > TIME_TO_READ) ui.reply = null;
 }
 
 export const cancel = () => redraw(() => Object.assign(ui, { open: null, reply: null }));
@@ -55,8 +63,8 @@ export async function submit(button, words, where) {
       : sendLine(words));
   ui.sending = false;
   firstDrawn.clear();
-  if (answer.problem) return refuse(where, answer.problem.message, { ...answer, button });
-  Object.assign(ui, { open: null, reply: answer.rulings && { where, rulings: answer.rulings } });
+  if (answer.problem) return refuse(where, answer.problem.message, answer);
+  Object.assign(ui, { open: null, reply: answer.rulings && { where, rulings: answer.rulings, at: Date.now() } });
   if (answer.view?.entry > page.view?.entry) show(answer.view);
   else redraw();
   if (button.action) refreshPanel();
@@ -64,7 +72,7 @@ export async function submit(button, words, where) {
 }
 
 function refuse(where, message, more = {}) {
-  redraw(() => (ui.reply = { ...more, where, message }));
+  redraw(() => (ui.reply = { ...more, where, message, at: Date.now() }));
   document.querySelector(".refusal")?.scrollIntoView({ block: "nearest" });
   return false;
 }

@@ -9,7 +9,13 @@ export function drawButton(button, where, look = button.place ?? "more", key = u
   const label = blanksOf(button).length && look === "more" ? `${button.label}…` : button.label;
   return h(
     `button.${look}`,
-    { key, type: "button", "aria-disabled": waits, onclick: () => waits || press(button, where) },
+    {
+      key,
+      type: "button",
+      when: { long: button.note?.length > 10 },
+      "aria-disabled": waits,
+      onclick: () => waits || press(button, where),
+    },
     h("span.label-line", label),
     " ",
     button.note && h("span.note", prose(button.note)),

@@ -1,6 +1,6 @@
 // The dealer's screen: the table, everyone's moves, and a panel for all the rest.
 
-import { closePanels, openPanel, refreshPanel, submit, ui } from "./actions.js";
+import { closePanels, dropOldReply, openPanel, refreshPanel, submit, ui } from "./actions.js";
 import { drawButton, reply } from "./buttons.js";
 import { fan } from "./cards.js";
 import { dock } from "./dock.js";
@@ -83,7 +83,9 @@ function controls(view) {
       heading: h("p", h("strong", `Replay of hand ${replay.hand}`), ` · ${replay.step} of ${replay.steps}`),
     });
   if (view.turn) return inHand(view);
-  return dock(buttons, { heading: h("p", view.seats.length ? "Between hands" : "Welcome. Who is playing?") });
+  return dock(buttons, {
+    heading: h("p", view.seats.length ? `Between hands · ${view.screen.session}` : "Welcome. Who is playing?"),
+  });
 }
 
 async function enter(event) {
@@ -92,8 +94,8 @@ async function enter(event) {
   const [first, ...rest] = box.value.trim().split(/\s+/);
   const panel = QUESTIONS[first.toLowerCase()];
   const isPlayer = page.view.seats.some((seat) => seat.name.toLowerCase() === first.toLowerCase());
-  const taken =
-    panel && !isPlayer ? openPanel(panel, rest.join(" "), { where: "typed" }) : submit({}, box.value, "typed");
+  const words = panel === "judge" && rest.length ? `||${rest.join(" ").replaceAll(" vs ", "|")}` : rest.join(" ");
+  const taken = panel && !isPlayer ? openPanel(panel, words, { where: "typed" }) : submit({}, box.value, "typed");
   if (await taken) box.value = "";
 }
 
@@ -156,7 +158,7 @@ function draw(view) {
       h("h1.unseen", "Dealer"),
       h(
         "nav",
-        tab("Table", !on, () => closePanels()),
+        tab("Table", !Object.values(TABS).includes(on), () => closePanels()),
         tabs,
         h("button.tab.type", { "aria-expanded": String(typing), onclick: toggleTyping }, "Type"),
       ),
@@ -174,6 +176,7 @@ function draw(view) {
 
 function changed(view, before) {
   if (view.entry !== before?.entry) chosen = undefined;
+  dropOldReply(view, before);
   const starts = (now, then) => before && now && now !== then;
   const leaves =
     starts(view.hand?.number, before?.hand?.number) ||

@@ -121,7 +121,7 @@ export function form(button, where, { opened = false } = {}) {
       opened && h("button.back-out", { type: "button", onclick: cancel }, "Cancel"),
       h(
         "button.main",
-        { "aria-disabled": waits },
+        { "aria-disabled": waits, when: { long: button.note?.length > 10 } },
         h("span.label-line", title),
         " ",
         button.note && h("span.note", button.note),

@@ -56,7 +56,8 @@ async function listen(key, attempt, on) {
       const events = (rest + decoder.decode(read.value, { stream: true })).split("\n\n");
       rest = events.pop();
       for (const event of events) {
-        if (event.startsWith("data:")) on.view(JSON.parse(event.slice(5)));
+        if (event.startsWith("data:"))
+          queueMicrotask(() => on.view(JSON.parse(event.slice(5)))); // its faults are no drop
         else on.clock(1000 * Number(event.slice(1)));
       }
     }

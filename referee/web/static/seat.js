@@ -1,6 +1,6 @@
 // A player's phone: pick a seat, and then play it.
 
-import { ask, closePanels, openPanel, refreshPanel, submit, ui } from "./actions.js";
+import { ask, closePanels, dropOldReply, openPanel, refreshPanel, submit, ui } from "./actions.js";
 import { drawButton, reply } from "./buttons.js";
 import { fan } from "./cards.js";
 import { dock } from "./dock.js";
@@ -57,7 +57,8 @@ function joining(view) {
 
 function rulings(view) {
   const entries = new Map();
-  for (const { entry, text } of view.screen.rulings) entries.set(entry, `${entries.get(entry) ?? ""} ${text}`);
+  for (const { entry, text } of view.screen.rulings.filter((ruling) => ruling.rule !== "note"))
+    entries.set(entry, `${entries.get(entry) ?? ""} ${text}`);
   const row = ([entry, text]) => {
     const flag = async () =>
       (await submit({ action: "flag" }, String(entry), entry)) && redraw(() => flagged.add(entry));
@@ -143,7 +144,7 @@ function draw(view) {
 
 function changed(view, before) {
   if (view.screen.asked && !before?.screen.asked) signalTurn();
-  if (view.entry !== before?.entry && !ui.sending && !ui.reply?.problem?.rule.startsWith("moved")) ui.reply = null;
+  dropOldReply(view, before);
   if (page.view.seat) refreshPanel();
 }
 

@@ -11,6 +11,7 @@ let invitation = null;
 
 async function changed(_view, before) {
   if (before && invitation) return;
+  navigator.wakeLock?.request("screen").catch(() => {}); // only a browser on the server's own machine has this
   const response = await request(page.key, "invitation").catch(() => null);
   invitation = response?.ok ? await response.json() : null;
   redraw();
@@ -96,6 +97,7 @@ function draw(live) {
         replaying: replay,
         two: sitters.length === 2,
         few: sitters.length <= 4,
+        many: sitters.length > 6,
         crowded: sitters.length > 8,
         packed: sitters.length > 10,
       },
@@ -104,7 +106,7 @@ function draw(live) {
       "header",
       h(
         "div.game",
-        h("h1", hand?.title ?? "Poker night"),
+        h("h1", { when: { long: hand?.title.length > 18 } }, hand?.title ?? "Poker night"),
         h("p.facts", hand ? facts.filter(Boolean).join(" · ") : session),
       ),
       view.turn ? turn(view) : hand && totals(view),
