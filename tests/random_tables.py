@@ -44,7 +44,7 @@ def random_toggles(game, random):
             values += ["0", "0.10", "1", "none"] if kind.money else ["0", "1", "2", "4", "6", "none"]
         if name not in game.locked and random.random() < 0.4:
             chosen[name] = random.choice([value for value in values if fits(kind, value)])
-    if "bring_in" in game.toggles and random.random() < 0.5:
+    if "bring_in" in game.toggles.keys() - game.locked and random.random() < 0.5:
         chosen |= {"bring_in": "0.05", "min_bet": "0.25"}
     return " ".join(f"{name}={value}" for name, value in chosen.items())
 
