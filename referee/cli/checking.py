@@ -9,7 +9,7 @@ from typing import Any
 from referee.cli.terminal import progress, say, show, show_json, warn
 from referee.core.errors import Refusal
 from referee.core.files import read_stream, read_text
-from referee.core.words import counted
+from referee.core.words import a_few, counted
 from referee.engine.rulings import Ruling
 from referee.formats.phh.document import looks_like_phh
 from referee.rulebook.loading import load_house
@@ -18,6 +18,7 @@ from referee.table.table import Table
 from referee.table.view import problem
 
 LONG = 200_000  # characters that take long enough to want a progress bar
+MANY_NAMES = 25  # more are not listed in a sentence
 
 _house = cache(load_house)
 
@@ -38,10 +39,13 @@ def read_input(file: str) -> str:
     return read_stream(sys.stdin.buffer, _name_of(file), MAX_BYTES) if file == "-" else read_text(Path(file), MAX_BYTES)
 
 
-def located(refusal: Refusal, file: str, line: int | None) -> Refusal:
-    if line is None or refusal.message.startswith(f"{_name_of(file)}, line "):
-        return refusal
-    return refusal.at(f"{_name_of(file)}, line {line}")
+def _place(message: str, file: str, line: int | None) -> str:
+    """Where a refusal happened, unless it says so already."""
+    return "" if line is None or message.startswith(f"{_name_of(file)}, line ") else f"{_name_of(file)}, line {line}"
+
+
+def _located(message: str, file: str, line: int | None) -> str:
+    return f"{place}: {message}" if (place := _place(message, file, line)) else message
 
 
 def check_file(file: str, house: str | None, *, as_json: bool, rulings: bool) -> Refusal | None:
@@ -56,8 +60,14 @@ def check_file(file: str, house: str | None, *, as_json: bool, rulings: bool) ->
         show_json({"file": file} | status)
     elif not refusal:
         say(_summary(file, status))
-    if refusal:
-        warn(located(refusal, file, status["problem"]["line"]).message)
+    for note in status.get("notes", ()):
+        warn(f"{_name_of(file)}: {note}")
+    problems = status.get("problems") or ([status["problem"]] if refusal else [])
+    for found in problems:
+        warn(_located(found["message"], file, found["line"]))
+    if len(problems) > 1 or (problems and "problems" in status and len(status["hands"]) > 1):
+        paid = sum(hand["finished"] for hand in status["hands"])
+        warn(f"{_name_of(file)}: {counted(len(problems), 'problem')}, and {counted(paid, 'hand')} played to the end.")
     return refusal
 
 
@@ -82,8 +92,14 @@ def _echo(rulings: list[Ruling]) -> None:
 
 def _summary(file: str, status: dict[str, Any]) -> str:
     words = f"{file}: {counted(len(status['hands']), 'hand')}, and every entry is legal."
-    if status["hands"]:
+    if len(status["net"]) > MANY_NAMES:
+        words += f" There are {len(status['net']):,} players, and --json gives each one's net."
+    elif status["hands"]:
         words += " Net: " + ", ".join(f"{name} {net}" for name, net in status["net"].items()) + "."
+    if status["kitty"] != "0.00":
+        words += f" The kitty took {status['kitty']}."
+    if cut_off := [str(hand["number"]) for hand in status["hands"][:-1] if not hand["finished"]]:
+        words += f" The file cuts off {counted(len(cut_off), 'hand')} before the end: {a_few(cut_off)}."
     if waiting := status["next"]:
         who = waiting["player"] or "the table"
         return f"{words} The last hand is not over: {status['pot']} is in the pot, and it waits for {who}."
@@ -92,26 +108,27 @@ def _summary(file: str, status: dict[str, Any]) -> str:
 
 def table_of(file: str, house: str | None, *, as_json: bool) -> FileTable:
     """The table after a whole file, or its refusal."""
+    refusal, line, notes = None, None, list[str]()
     try:
         text = read_input(file)
         with progress(f"Reading {file}", len(text), long=len(text) > LONG) as done:
             if is_phh(file, text):
-                return _tournament(file, text, done)
-            table, refusal, line = check_sheet(text, _name_of(file), _house(house), done)
+                table, notes = _imported(file, text, done)
+            else:
+                table, refusal, line = check_sheet(text, _name_of(file), _house(house), done)
     except Refusal as unread:
         table, refusal, line = FileTable(), unread, None
     if refusal is None:
+        for note in notes:
+            warn(f"{_name_of(file)}: {note}")
         return table
     if as_json:
         show_json({"session": None} | table.status() | {"problem": problem(refusal, line)})
-    raise located(refusal, file, line)
+    raise refusal.at(place) if (place := _place(refusal.message, file, line)) else refusal
 
 
-def _tournament(file: str, text: str, done: Callable[[int], None]) -> FileTable:
-    """A hand history gives each hand stacks of its own, which are never the club's money."""
+def _imported(file: str, text: str, done: Callable[[int], None]) -> tuple[FileTable, list[str]]:
     from referee.formats.phh.reading import import_phh
 
-    played = import_phh(text, _name_of(file), many=_holds_many(file), progress=done)
-    table = FileTable.over(played.book, played.record)
-    table.tournament = True
-    return table
+    table = import_phh(text, _name_of(file), many=_holds_many(file), progress=done)
+    return table, table.notes

@@ -82,11 +82,20 @@ def is_number(value: object) -> bool:
     return type(value) is int or (isinstance(value, float | Decimal) and not math.isnan(value))
 
 
+def as_meant(value: float | Decimal) -> Decimal:
+    """The number as it was written, less the error that adding floats leaves: 0.6000000000000001 is 0.60."""
+    written = Decimal(str(value))
+    if not (written.is_finite() and abs(written) <= LIMIT):
+        return written
+    nearest = written.quantize(_CENT)
+    return nearest if math.isclose(written, nearest, rel_tol=1e-15, abs_tol=1e-7) else written
+
+
 def cents(value: object) -> int:
     if type(value) is int and 0 <= value * 100 <= LIMIT:
         return value * 100
-    if isinstance(value, float):
-        value = Decimal(repr(value))  # as it was written
+    if isinstance(value, float | Decimal):
+        value = as_meant(value)
     if not (isinstance(value, int | Decimal) and is_number(value) and value >= 0):
         raise Unreadable("An amount is a number, zero or more, such as 200 or 0.25.", rule="amount")
     if value > LIMIT // 100:

@@ -16,7 +16,9 @@ from referee.engine.mechanics.stub import still_to_come
 from referee.engine.moves import Amount, Cards, Move
 from referee.engine.play import Play
 from referee.engine.player import Player
+from referee.engine.pots import pots
 from referee.formats.phh.actions import Action
+from referee.formats.phh.history import History
 from referee.rulebook import steps
 from referee.rulebook.rules import Rules
 
@@ -31,6 +33,7 @@ class HistoryDealer:
         self.face_up = _face_up(self.hand.rules)
         self.held: dict[Player, list[Card | None]] = {player: [] for player in self.hand.players}
         self.tabled: set[Player] = set()  # showed what they had, with more to come
+        self.declined: set[Player] = set()  # came to their turn at the showdown with cards unknown
         self.idle: Player | None = None  # had a turn still to come when the last opponent went all in
         self.round: object = None  # the last that anyone acted in
         self.acted: set[Player] = set()  # in that round, since the last bet or raise
@@ -60,11 +63,48 @@ class HistoryDealer:
         elif not (verb == "cc" and player is idle):  # some records give that turn, though it can change nothing
             self.bet(player, verb, amount)
 
-    def finish(self) -> None:
-        """A hand that was tabled early stays on the table: the record need not show it again."""
-        for player in self.hand.players:
-            if player in self.tabled and player.live and self.hand.phase is Phase.SHOWDOWN:
+    def post(self, posts: tuple[int, ...]) -> None:
+        for player, blind in zip(self.hand.players, posts, strict=False):
+            if amount := player.within_stack(blind):
+                self.enter(Entry(Verb.POST, player.seat.id, amount))
+
+    def finish(self, history: History) -> str:
+        """End the hand if the record tells how it ended. Returns a note if that takes the file's word."""
+        hand = self.hand
+        if hand.ending:
+            return ""
+        won = {player: history.says_won(player.place, player.paid) for player in hand.live}
+        if hand.phase is Phase.SHOWDOWN:
+            self.finish_showdown(won)
+        elif hand.phase is Phase.BETTING and history.winnings:
+            return self.finish_betting([player for player in hand.live if won[player]])
+        return ""
+
+    def finish_showdown(self, won: dict[Player, bool | None]) -> None:
+        """Hands that are known speak for themselves, and the rest are mucked, if that settles every pot."""
+        hand = self.hand
+        known = [player for player in hand.live if None not in self.held[player] and not self.due(player)]
+        unknown = [player for player in hand.live if player not in known]
+        contests = [pot.claimants for pot in pots(hand) if not any(player in known for player in pot.claimants)]
+        settled = (
+            set(won.values()) != {False}
+            and all(player in self.declined or won[player] is not None for player in unknown)
+            and all(len(rivals) == 1 or sum(bool(won[player]) for player in rivals) == 1 for rivals in contests)
+        )
+        for player in known:
+            if settled or player in self.tabled:  # a hand that was tabled early stays on the table
                 self.show(player, ())
+        for player in sorted(unknown, key=lambda player: bool(won[player])):  # a pot stays with the last to go
+            if settled and not hand.ending:
+                self.say(player, Verb.MUCK)
+
+    def finish_betting(self, winners: list[Player]) -> str:
+        """A site may leave out the fold of a player who has lost the connection."""
+        others = [player for player in self.hand.live if player not in winners]
+        if len(winners) != 1 or any(other.all_in or other.bet >= winners[0].bet for other in others):
+            return ""
+        self.enter(Entry(Verb.WINS, names=(winners[0].seat.id,)))
+        return f"The actions stop at a bet that nobody has called, and the file gives the pot to {winners[0].name}."
 
     def say(self, player: Player, verb: Verb, *, allow: bool = False) -> None:
         self.enter(Entry(verb, player.seat.id, allow=allow))
@@ -181,13 +221,16 @@ class HistoryDealer:
             )
         for card in new:
             held[held.index(None)] = card
-        if self.hand.ending or (player.shown and not new):
-            return
-        if None in held or self.due(player) or still_to_come(self.hand):
+        if self.hand.ending:
+            if new and not player.missed:
+                self.name(player, Verb.SHOW, new)
+        elif None in held or self.due(player) or still_to_come(self.hand):
             self.tabled.add(player)
+            if self.hand.phase is Phase.SHOWDOWN:
+                self.declined.add(player)
             if new:
                 self.name(player, Verb.HOLDS, new)
-        else:
+        elif new or not player.shown:
             self.name(player, Verb.SHOW, held)
 
 

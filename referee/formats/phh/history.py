@@ -2,8 +2,8 @@
 
 import math
 import unicodedata
-from collections.abc import Callable, Sequence
-from decimal import Decimal
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
@@ -13,15 +13,17 @@ from referee.core.errors import Refusal, Unreadable
 from referee.core.files import plain
 from referee.core.money import LIMIT, decimal
 from referee.core.words import caseless, listed, printable, quote
-from referee.formats.phh.actions import Action, cents, is_number, read_action
+from referee.formats.phh.actions import Action, as_meant, cents, is_number, read_action
 from referee.formats.phh.document import Fault
 from referee.formats.phh.variants import VARIANTS, Variant
 from referee.notation.vocabulary import is_reserved
+from referee.rulebook.kinds import SIGN
 
 MAX_PLAYERS = 23  # all that one deck can serve
 MAX_NAME = 60  # so that a full table's names fit on one line of a sheet
 
 T = TypeVar("T")
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
 _AMOUNT = attrgetter("amount")
 
 
@@ -32,7 +34,21 @@ class History(NamedTuple):
     chip: int
     settings: Settings  # for the `hand` line
     stacks: tuple[int, ...]
-    finishing: Sequence[int | Decimal | None]  # in cents, and perhaps parts of one; None where the file does not say
+    posts: tuple[int, ...]  # blinds that leave the order of play alone
+    big_blind: int  # or in stud, the small bet
+    # What the file says came of the hand. Each is empty if it does not say, and may have parts of a cent.
+    finishing: tuple[float | None, ...]
+    winnings: tuple[float, ...]
+    rake: int | None
+    currency: str  # its sign, if the file says that the amounts are money
+    venue: str
+
+    def says_won(self, place: int, paid: int) -> bool | None:
+        """Whether the file gives any of the pot to a player who has put this much in. None if it does not say."""
+        if self.winnings:
+            return self.winnings[place] > 0
+        finishing = self.finishing[place] if self.finishing and self.stacks[place] < LIMIT else None
+        return None if finishing is None else finishing > self.stacks[place] - paid
 
 
 def read_history(fields: dict[str, Any]) -> History:
@@ -46,12 +62,15 @@ def read_history(fields: dict[str, Any]) -> History:
     if trimmed and any(antes):  # an ante that nobody matches goes back, like a bet
         most = sorted(map(min, antes, stacks))[-2]
         antes = tuple(min(ante, most) for ante in antes)
-    blinds = () if variant.bring_in else _field(fields, "blinds_or_straddles", _by_seat, cents, count)[::order]
+    blinds = () if variant.bring_in else _field(fields, "blinds_or_straddles", _by_seat, _blind, count)[::order]
+    posts: tuple[int, ...] = ()
+    if blinds and min(blinds) < 0:
+        blinds, posts = tuple(max(0, blind) for blind in blinds), tuple(max(0, -blind) for blind in blinds)
     stakes = {
         toggle: _field(fields, key, cents if key == "bring_in" else _stake) for key, toggle in variant.stakes.items()
     }
     actions = _actions(fields, count)
-    amounts = [*stakes.values(), *map(_AMOUNT, actions), *stacks, *antes, *blinds]
+    amounts = [*stakes.values(), *map(_AMOUNT, actions), *stacks, *antes, *blinds, *posts]
     chip = _field(fields, "_chip", _stake) if "_chip" in fields else math.gcd(100, *amounts)
     by_seat = {"stacks": stacks, "antes": antes if any(antes) else (), "blinds": blinds}
     settings = (
@@ -61,9 +80,22 @@ def read_history(fields: dict[str, Any]) -> History:
         *([("dead_antes", "yes")] if any(antes) and not trimmed else []),
     )
     names = _field(fields, "players", _by_seat, _name, count) if "players" in fields else [""] * count
-    ends = "finishing_stacks" in fields
-    finishing = _field(fields, "finishing_stacks", _by_seat, _final, count) if ends else [None] * count
-    return History(variant, _distinct(*names), actions, chip, settings, stacks, finishing)
+    winnings = _field(fields, "winnings", _by_seat, _exact, count) if "winnings" in fields else ()
+    return History(
+        variant,
+        _distinct(*names),
+        actions,
+        chip,
+        settings,
+        stacks,
+        posts,
+        big_blind=max((stakes["min_bet"], *blinds)),
+        finishing=_field(fields, "finishing_stacks", _by_seat, _final, count) if "finishing_stacks" in fields else (),
+        winnings=winnings if any(winnings) else (),
+        rake=_field(fields, "_rake", cents) if "_rake" in fields else None,
+        currency=_currency(fields),
+        venue=str(fields.get("venue", "")),
+    )
 
 
 def _field(fields: dict[str, Any], key: str, read: Callable[..., T], *how: object) -> T:
@@ -106,13 +138,31 @@ def _stack(value: object) -> int:
     return LIMIT if value == math.inf else _stake(value)
 
 
-def _final(value: Any) -> int | Decimal | None:
-    """Other programs split a pot exactly, so this may have any number of decimals."""
-    if type(value) is int and 0 <= value <= LIMIT:
-        return value * 100
-    if not (is_number(value) and 0 <= value <= LIMIT):
-        return None if value == math.inf else cents(value)
-    return Decimal(repr(value)) * 100
+def _blind(value: Any) -> int:
+    return -cents(-value) if is_number(value) and value < 0 else cents(value)
+
+
+def _exact(value: object) -> float:
+    """Other programs split a pot exactly, so what a player ends with may have any number of decimals."""
+    if isinstance(value, float) and 0 <= value <= LIMIT // 100:
+        return float(as_meant(value) * 100)
+    return cents(value)
+
+
+def _final(value: object) -> float | None:
+    return None if value == math.inf else _exact(value)
+
+
+def _currency(fields: dict[str, Any]) -> str:
+    """A blind `level` says that the hand is from a tournament, whatever its buy-in was paid in."""
+    if "level" in fields:
+        return ""
+    symbol, code = fields.get("currency_symbol"), fields.get("currency")
+    for given in (symbol, code):
+        if isinstance(given, str) and given:
+            with suppress(Refusal):
+                return SIGN.tidy(_SIGNS.get(given.upper(), given), "currency")
+    return ""
 
 
 def _strings(value: object) -> list[str]:

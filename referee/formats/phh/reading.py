@@ -1,22 +1,15 @@
 """Refereeing a PHH file, through the same engine as a typed line."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from referee.core.entries import Entry
 from referee.core.errors import Illegal, Refusal
-from referee.core.money import LIMIT, decimal
-from referee.core.verbs import Verb
-from referee.core.words import caseless, printable, quote
-from referee.engine.hand import Hand
-from referee.formats.phh.actions import number
-from referee.formats.phh.dealer import HistoryDealer
-from referee.formats.phh.document import Fault, Section, sections
-from referee.formats.phh.history import History, read_history
-from referee.formats.phh.variants import card_room
-from referee.notation.writer import write_entry
-from referee.rulebook.book import Rulebook
+from referee.core.money import decimal
+from referee.core.words import a_few, caseless, counted, printable, quote
+from referee.formats.phh.document import Fault, Problem, Section, sections
+from referee.formats.phh.history import read_history
+from referee.formats.phh.playing import Played, play
+from referee.formats.phh.session import ImportedTable, SessionBuilder
 from referee.table.table import Table
 from referee.table.view import headline, problem
 
@@ -25,128 +18,123 @@ Progress = Callable[[int], None]
 
 class CheckedPhh(NamedTuple):
     status: dict[str, Any]  # as `check --json` gives it, less `file`
-    refusal: Refusal | None
+    refusal: Refusal | None  # the first
 
 
 def check_phh(text: str, *, many: bool, progress: Progress | None = None) -> CheckedPhh:
-    """Referee a file up to its first refusal. `progress` is told now and then how many characters are done."""
-    checker, refusal, line = _Checker(), None, None
-    try:
-        found = sections(text, many=many)
-        _play_all(text, found, partial(checker.play, card_room(found)), progress)
-    except Fault as fault:
-        refusal, line = fault.refusal, fault.line
-    return CheckedPhh({"problem": refusal and problem(refusal, line), **checker.status()}, refusal)
+    """Referee each hand of a file up to its first refusal. `progress` is told how many characters are done."""
+    tally, spellings = _Tally(), dict[str, str]()
+    for number, section in _numbered(text, many, progress):
+        if isinstance(section, Problem):
+            tally.refuse(section, is_toml=False)
+            continue
+        try:
+            played = _played(section, spellings)
+            tally.count(number, section, played)
+            if played.fault:
+                raise played.fault
+        except Fault as fault:
+            tally.refuse(_placed(fault, section), is_toml=True)
+    return CheckedPhh(tally.status(), tally.first)
 
 
-def import_phh(text: str, name: str, *, many: bool, progress: Progress | None = None) -> Table:
+def import_phh(text: str, name: str, *, many: bool, progress: Progress | None = None) -> ImportedTable:
     """The whole file as one table, or a refusal that says where in the file it went wrong."""
-    try:
-        found = sections(text, many=many)
-        table = Table.over(card_room(found))
-        _play_all(text, found, partial(_record, table), progress)
-    except Fault as fault:
-        raise fault.refusal.at(printable(name) + (f", line {fault.line}" if fault.line else "")) from None
+    builder, spellings = None, dict[str, str]()
+    currencies, notes, cut_off = set(), [], []
+    for _, section in _numbered(text, many, progress):
+        if isinstance(section, Problem):
+            raise _in_file(section, name)
+        try:
+            played = _played(section, spellings)
+            if played.fault:
+                raise played.fault
+            builder = builder or SessionBuilder(played.history.currency)
+            if builder.table.engine.play:
+                cut_off.append(str(builder.table.engine.night.hands))
+            builder.add(played)
+        except Fault as fault:
+            raise _in_file(_placed(fault, section), name) from None
+        except Refusal as refusal:
+            raise _in_file(_placed(Fault(refusal), section), name) from None
+        currencies.add(played.history.currency)
+        if played.payout.note:
+            notes.append(f"{section.label}: {played.payout.note}")
+    table = (builder or SessionBuilder("")).table
+    table.tournament = len(currencies) != 1 or "" in currencies
+    table.notes = [*notes, *_about_the_session(currencies, cut_off)]
     return table
 
 
-def _play_all(text: str, found: list[Section], play: Callable[[History], Hand], progress: Progress | None) -> None:
-    for done, section in enumerate(found):
-        if progress and not done % 100:
-            progress(len(text) * done // len(found))
-        try:
-            history = read_history(section.fields)
-            _compare(history, play(history))
-        except Fault as fault:
-            raise Fault(_placed(fault, section), line=section.line_of(text, fault)) from None
+def _about_the_session(currencies: set[str], cut_off: list[str]) -> Iterator[str]:
+    if cut_off:
+        which = f"{counted(len(cut_off), 'hand')} before the end: {a_few(cut_off)}"
+        yield f"The file cuts off {which}. Such a hand is stored as a misdeal, so its money goes back."
+    if len(currencies) > 1:
+        yield "The hands do not all name the same currency, so their amounts are chips, and stay off the tab."
+    elif any(currencies):
+        yield "The file names a currency, so this is a cash night. It counts on the tab and in the standings."
 
 
-class _Checker:
-    """A check keeps nothing, so each hand has a table to itself, and any hand may stop early."""
+def _numbered(text: str, many: bool, progress: Progress | None) -> Iterator[tuple[int, Section | Problem]]:
+    for number, section in enumerate(sections(text, many=many), 1):
+        if progress and not number % 100 and isinstance(section, Section):
+            progress(section.end)
+        yield number, section
+
+
+def _played(section: Section, spellings: dict[str, str]) -> Played:
+    """A name keeps the spelling that it was first seen in."""
+    history = read_history(section.fields)
+    return play(history._replace(names=tuple([spellings.setdefault(caseless(name), name) for name in history.names])))
+
+
+class _Tally:
+    """What a check keeps of each hand."""
 
     def __init__(self) -> None:
         self.last: Table | None = None
         self.hands: list[dict[str, Any]] = []
         self.net: dict[str, int] = {}
-        self.spellings: dict[str, str] = {}  # of each name, as first seen
+        self.kitty = 0
+        self.notes: list[str] = []
+        self.first: Refusal | None = None
+        self.not_toml: list[dict[str, Any]] = []  # these come first, since they make the file unreadable as a whole
+        self.problems: list[dict[str, Any]] = []
 
-    def play(self, book: Rulebook, history: History) -> Hand:
-        table = Table.over(book)
-        names = tuple(self.spellings.setdefault(caseless(name), name) for name in history.names)
-        try:
-            return _record(table, history._replace(names=names))
-        finally:
-            if hand := table.engine.last_hand:  # as far as it got
-                self.count(table, hand)
-
-    def count(self, table: Table, hand: Hand) -> None:
-        self.last = table
+    def count(self, number: int, section: Section, played: Played) -> None:
+        if not (hand := played.hand):
+            return
+        self.last, rake, net = played.table, played.payout.rake, {}
         for player in hand.players:
-            self.net[player.name] = self.net.get(player.name, 0) - player.paid
-        net = {player.name: decimal(-player.paid) for player in hand.players}
-        game, finished = hand.rules.game.name, hand.ending is not None
-        self.hands.append({"number": len(self.hands) + 1, "game": game, "finished": finished, "net": net})
+            result = -player.paid - (rake[player.place] if rake else 0)
+            net[player.name] = decimal(result)
+            self.net[player.name] = self.net.get(player.name, 0) + result
+        self.kitty += sum(rake)
+        self.hands.append({"number": number, "game": hand.rules.game.name, "finished": bool(hand.ending), "net": net})
+        if played.payout.note:
+            self.notes.append(f"{section.label}: {played.payout.note}")
+
+    def refuse(self, found: Problem, *, is_toml: bool) -> None:
+        if not (self.not_toml or (is_toml and self.problems)):
+            self.first = found.refusal
+        (self.problems if is_toml else self.not_toml).append(problem(*found))
 
     def status(self) -> dict[str, Any]:
-        pot = decimal(-sum(self.net.values()))  # of every hand that stops early
-        net = {name: decimal(amount) for name, amount in self.net.items()}
-        waiting = headline(self.last.view())["next"] if self.last else None
-        return {"pot": pot, "next": waiting, "net": net, "hands": self.hands}
+        problems = self.not_toml + self.problems
+        return {
+            "problem": problems[0] if problems else None,
+            "pot": decimal(-sum(self.net.values()) - self.kitty),  # of every hand that stops early
+            "next": headline(self.last.view())["next"] if self.last and self.last.engine.play else None,
+            "net": {name: decimal(amount) for name, amount in self.net.items()},
+            "kitty": decimal(self.kitty),
+            "hands": self.hands,
+            "problems": problems,
+            "notes": self.notes,
+        }
 
 
-def _record(table: Table, history: History) -> Hand:
-    """Enter a hand at a table, with the line that a dealer would have typed for each entry."""
-    if table.engine.play:
-        cause = "The hand before it stops early, and in a session only the last hand can be unfinished."
-        raise Fault(Illegal(cause, "Complete that hand, or take it out.", rule="hand"))
-    try:
-        ids = _seat(table, history.names)
-        without = tuple(id for id in table.names if id not in ids)
-        _enter(
-            table, Entry(Verb.HAND, other=ids[-1], names=without, game=history.variant.game, settings=history.settings)
-        )
-    except Refusal as refusal:
-        raise Fault(refusal) from None
-    assert table.engine.play
-    names, at = table.names, None
-    dealer = HistoryDealer(table.engine.play, lambda entry: table.take((entry,), write_entry(entry, names)))
-    try:
-        for at, action in enumerate(history.actions):  # noqa: B007 - a refusal names it
-            dealer.take(action)
-        dealer.finish()
-    except Refusal as refusal:
-        raise Fault(refusal, "actions", at) from None
-    return dealer.hand
-
-
-def _enter(table: Table, entry: Entry) -> None:
-    table.take((entry,), write_entry(entry, table.names))
-
-
-def _seat(table: Table, names: tuple[str, ...]) -> list[str]:
-    """Have these players sit in this order, moving them only if need be. Returns their seats' ids."""
-    seats = {caseless(seat.name): seat.id for seat in table.engine.night.seats}
-    ids = [seats[key] for key in map(caseless, names) if key in seats]
-    order = [id for id in seats.values() if id in ids]
-    if len(ids) == len(names) and order[(at := order.index(ids[0])) :] + order[:at] == ids:
-        return ids
-    if first := seats.get(caseless(names[0])):
-        _enter(table, Entry(Verb.SEAT, names=names[1:], other=first))
-    else:
-        _enter(table, Entry(Verb.SEAT, names=names[:1] if ids else names))
-    return _seat(table, names)
-
-
-def _compare(history: History, hand: Hand) -> None:
-    chip = history.chip
-    for player, stack, recorded in zip(hand.players, history.stacks, history.finishing, strict=True):
-        if recorded is not None and stack < LIMIT and not -chip < stack - player.paid - recorded < chip:
-            cause = f"The {'actions' if hand.ending else 'hand is unfinished, and its actions'} leave {player.name}"
-            sums = f"{number(stack - player.paid)}, and the file says {number(round(recorded))}"
-            raise Fault(Illegal(f"{cause} with {sums}.", rule="finishing_stacks"), "finishing_stacks")
-
-
-def _placed(fault: Fault, section: Section) -> Refusal:
+def _placed(fault: Fault, section: Section) -> Problem:
     """The refusal, naming its hand, its action or field, and the rule that was broken."""
     refusal, where = fault.refusal, section.label
     if fault.item is not None:
@@ -154,9 +142,11 @@ def _placed(fault: Fault, section: Section) -> Refusal:
     elif fault.field and fault.field != refusal.rule:
         where += f", `{fault.field}`"
     if isinstance(refusal, Illegal):
-        where += (
-            f", breaks the rule `{refusal.rule}`" if fault.item is not None else f" breaks the rule `{refusal.rule}`"
-        )
+        where += f"{'' if where == section.label else ','} breaks the rule `{refusal.rule}`"
     placed = refusal.at(where)
     placed.hint = ""  # a file cannot take the advice that is meant for a dealer
-    return placed
+    return Problem(placed, section.line_of(fault))
+
+
+def _in_file(found: Problem, name: str) -> Refusal:
+    return found.refusal.at(f"{printable(name)}, line {found.line}")

@@ -6,10 +6,35 @@ from typing import Any
 from referee.core.cards import Card
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.core.verbs import Verb
+from referee.core.verbs import BETTING, Role, Verb
 from referee.engine.rulings import Ruling
+from referee.engine.suits import is_suitless
 from referee.formats.phh.actions import number
 
+_NO_ACTION_FOR = {
+    "misdeal": "a misdeal",
+    "killed": "a dead hand",
+    "puts": "money that is no bet",
+    "estimate": "money that is no bet",
+    "table_says": "a pot given by the table's word",
+    "chop": "a chopped pot",
+    "runs": "a board that is run more than once",
+    "skipped": "a hand that is only partly recorded",
+    "declares_all_in": "going all in with chips behind",
+    "carried_in": "a carried pot",
+}
+_DROPPED = {
+    "burns": "a burned card that everyone saw",
+    "exposed": "an exposed card",
+    "collects": "a bounty or side bet",
+    "released": "an action out of turn that was taken back",
+}
+# Any other verb of a hand may do something that its rulings here do not tell.
+_VERBS = BETTING | {
+    *(Verb.HAND, Verb.POST, Verb.STRADDLE, Verb.KITTY, Verb.POT),
+    *(Verb.CARDS, Verb.UP, Verb.BOARD, Verb.HOLDS, Verb.BURN, Verb.EXPOSED, Verb.DRAW, Verb.DISCARD),
+    *(Verb.SHOWDOWN, Verb.SHOW, Verb.MUCK),
+}
 _PLAIN = {"checks": "cc", "calls": "cc", "brings_in": "pb", "folds": "f", "mucks": "sm"}
 
 
@@ -31,12 +56,42 @@ class Transcript:
         self.replacements: list[tuple[str, list[Dealt]]] = []  # the format deals them after everyone has discarded
         self.drawn: set[str] = set()
         self.board = 0
+        self.dropped: dict[str, None] = {}  # details that the format has no action for, and that move no pot
+        # The format has fields for these, with an amount for each place.
+        self.posts, self.dead_posts, self.straddles = [0] * len(names), [0] * len(names), [0] * len(names)
+        self.small_blind_is_dead = False
 
-    def actions(self) -> list[str]:
+    def actions(self, checkers: list[int]) -> list[str]:
+        """`checkers` are the places of those who check as soon as the first cards are dealt."""
         lines = self.lines + self.replacements
-        return [f"{words} {''.join(each.card or '??' for each in cards)}".strip() for words, cards in lines]
+        actions = [f"{words} {''.join(each.card or '??' for each in cards)}".strip() for words, cards in lines]
+        dealt = len(self.labels)
+        return [*actions[:dealt], *(f"p{place + 1} cc" for place in checkers), *actions[dealt:]]
 
-    def take(self, ruling: Ruling, entry: Entry) -> None:
+    def take(self, entry: Entry, rulings: list[Ruling]) -> None:
+        """Raises `Illegal` for what the format cannot hold."""
+        for ruling in rulings:
+            if ruling.rule in _NO_ACTION_FOR:
+                raise Illegal(f"PHH has no action for {_NO_ACTION_FOR[ruling.rule]}.")
+        if entry.verb.usage.role in (Role.MOVE, Role.OVERRIDE) and entry.verb not in _VERBS:
+            raise Illegal(f"PHH has no action for `{entry.verb}`.")
+        for ruling in rulings:
+            if ruling.rule in _DROPPED:
+                self.dropped[_DROPPED[ruling.rule]] = None
+            self.note_blind(ruling)
+            self.note_action(ruling, entry)
+
+    def note_blind(self, ruling: Ruling) -> None:
+        if ruling.rule == "dead_small_blind":
+            self.small_blind_is_dead = True
+        elif ruling.rule in ("posts", "posts_dead", "straddles"):
+            place, amount = int(self.labels[ruling.facts["player"]][1:]) - 1, ruling.facts["amount"]
+            if ruling.rule == "straddles":
+                self.straddles[place] = amount
+            else:
+                (self.posts if ruling.rule == "posts" else self.dead_posts)[place] += amount
+
+    def note_action(self, ruling: Ruling, entry: Entry) -> None:
         rule, facts = ruling.rule, ruling.facts
         player = self.labels.get(facts.get("player", ""), "")
         if rule == "folds" and any(self.unturned.values()):
@@ -53,10 +108,20 @@ class Transcript:
             self.deal(facts["down"], facts["up"])
         elif rule == "renamed" and player:
             self.labels[facts["name"]] = self.labels.pop(facts["player"])
-        elif rule in ("board", "up", "holds", "missed_named", "shows_early", "shows"):
+        elif rule == "showdown_between":
+            for other in [other for other in self.hands if other not in map(self.labels.get, facts["players"])]:
+                self.write(f"{other} sm")
+                del self.hands[other]
+        elif rule in ("board", "up", "holds", "exposed", "missed_named", "shows_early", "shows", "shows_after"):
             self.see(rule, player, facts["cards"])
 
     def see(self, rule: str, player: str, cards: Any) -> None:
+        suitless = any(card and is_suitless(card) for card in cards)
+        if rule == "shows_after" and (suitless or len(self.known(player) | set(cards)) < len(self.hands[player])):
+            self.dropped["a part of a hand that is shown afterward"] = None
+            return
+        if suitless:
+            raise Illegal("PHH has no way to show cards without their suits.")
         if rule == "board":
             self.write(f"d db {''.join(cards[self.board :])}")
             self.board = len(cards)
@@ -65,10 +130,13 @@ class Transcript:
                 self.unturned[player].pop(0).card = card
         else:
             self.learn(player, cards, up=rule == "missed_named")
-        if rule == "shows":
+        if rule in ("shows", "shows_after"):
             known = [each.card for each in self.hands[player]]
             rest = (card for card in cards if card not in known)
             self.write(f"{player} sm {''.join(card or next(rest) for card in known)}")
+
+    def known(self, player: str) -> set[Card]:
+        return {each.card for each in self.hands[player] if each.card}
 
     def write(self, words: str, cards: list[Dealt] | None = None) -> None:
         self.end_draw()

@@ -10,6 +10,7 @@ DRAW = {**HOLDEM, "variant": "N2L1D"}
 
 DEAL = "d dh p1 AsAh; d dh p2 KsKh; d dh p3 7c2d"
 FOLDED = f"{DEAL}; p3 f; p1 f"
+UNSEEN_DEAL = "d dh p1 ????; d dh p2 ????; d dh p3 ????"
 
 
 def history(actions, game=HOLDEM, **fields):

@@ -39,15 +39,35 @@ def test_famous_hands_go_to_their_known_winners():
     }
 
 
+@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("source", ["wsop", "pluribus", "famous"])
-def test_an_import_comes_back_the_same_as_a_sheet_and_as_phh(source):
-    text = several(*(hand + "\n" for hand in texts(source)))
+def test_an_import_comes_back_the_same_as_a_sheet_and_as_phh(source, every):
+    text = several(*(hand + "\n" for hand in texts(source)[::every]))
     table = import_phh(text, "all.phhs", many=True)
     events = table.record.events()
     again = check_sheet("\n".join(write_sheet(events, table.book.house, [])), "sheet", House())
     assert again.refusal is None
     assert again.table.record.events()[-1].checkpoints == events[-1].checkpoints
     assert [event.entry for event in again.table.record.events()] == [event.entry for event in events]
+    written, left_out = write_phh(table)
+    assert left_out == []
+    assert nets(written) == nets(text)
+
+
+def test_an_online_file_is_paid_whole():
+    status = checked((SHARED / "phh/online/full-tilt.phhs").read_text("utf-8"))
+    assert (status["problems"], status["pot"], status["kitty"]) == ([], "0.00", "76.25")
+    assert [hand["finished"] for hand in status["hands"]] == [True] * 997
+    assert [note[:8] for note in status["notes"]] == ["Hand 402", "Hand 749"]
+
+
+@pytest.mark.slow
+def test_an_online_file_comes_back_the_same_as_a_sheet_and_as_phh():
+    text = (SHARED / "phh/online/full-tilt.phhs").read_text("utf-8")
+    table = import_phh(text, "full-tilt.phhs", many=True)
+    assert (table.status()["net"], table.tournament) == (checked(text)["net"], False)
+    again = check_sheet("\n".join(write_sheet(table.record.events(), table.book.house, [])), "sheet", House())
+    assert again.table.status() == table.status()
     written, left_out = write_phh(table)
     assert left_out == []
     assert nets(written) == nets(text)

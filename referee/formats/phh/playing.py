@@ -1,0 +1,66 @@
+"""Ruling on one hand of a file, at a table of its own."""
+
+from typing import NamedTuple
+
+from referee.core.entries import Entry
+from referee.core.errors import Refusal
+from referee.core.verbs import Verb
+from referee.engine.hand import Hand
+from referee.formats.phh.dealer import HistoryDealer
+from referee.formats.phh.document import Fault
+from referee.formats.phh.history import History
+from referee.formats.phh.payout import Comparison, Payout
+from referee.formats.phh.variants import card_room
+from referee.notation.writer import write_entry
+from referee.table.table import Table
+
+
+class Played(NamedTuple):
+    """A hand as far as it got. The rake is known only afterward, so the table has not taken it."""
+
+    history: History
+    table: Table
+    payout: Payout
+    fault: Fault | None
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.table.engine.last_hand
+
+
+def play(history: History) -> Played:
+    table = Table.over(card_room())
+    try:
+        return Played(history, table, _play(table, history), None)
+    except Fault as fault:
+        return Played(history, table, Payout(), fault)
+
+
+def enter(table: Table, entry: Entry) -> None:
+    """Record an entry, with the line that a dealer would have typed for it."""
+    table.take((entry,), write_entry(entry, table.names))
+
+
+def _play(table: Table, history: History) -> Payout:
+    try:
+        enter(table, Entry(Verb.SEAT, names=history.names))
+        names = table.names
+        enter(table, Entry(Verb.HAND, other=[*names][-1], game=history.variant.game, settings=history.settings))
+    except Refusal as refusal:
+        raise Fault(refusal) from None
+    assert table.engine.play
+    dealer = HistoryDealer(table.engine.play, lambda entry: table.take((entry,), write_entry(entry, names)))
+    try:
+        dealer.post(history.posts)
+    except Refusal as refusal:
+        raise Fault(refusal, "blinds_or_straddles") from None
+    at = None
+    try:
+        for at, action in enumerate(history.actions):  # noqa: B007 - a refusal names it
+            dealer.take(action)
+        note = dealer.finish(history)
+    except Refusal as refusal:
+        raise Fault(refusal, "actions", at) from None
+    postings = (posting for event in table.record.events() for posting in event.postings)
+    payout = Comparison(history, dealer.hand, postings).payout()
+    return Payout(payout.rake, f"{note} {payout.note}".strip())

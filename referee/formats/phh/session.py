@@ -1,0 +1,130 @@
+"""Putting hands that have been ruled on into one session."""
+
+import math
+from collections.abc import Iterable
+
+from referee.core.entries import ALL, Entry
+from referee.core.errors import Unreadable
+from referee.core.money import decimal
+from referee.core.postings import Kind
+from referee.core.verbs import Verb
+from referee.engine.night import Seat
+from referee.formats.phh.playing import Played, enter
+from referee.formats.phh.variants import card_room
+from referee.table.sheets import FileTable
+from referee.table.table import Table
+
+# A session is held in memory until it is stored, and it stores every name again as each hand ends.
+MAX_HANDS = 20_000
+MAX_ENTRIES = 500_000
+MAX_HANDS_TIMES_NAMES = 2_000_000
+
+
+class ImportedTable(FileTable):
+    """The hands of a file, with what its reader should be told about them."""
+
+    notes: list[str]
+
+
+class SessionBuilder:
+    def __init__(self, currency: str) -> None:
+        self.table = ImportedTable.over(card_room(currency))
+        self.ids: dict[str, str] = {}  # for each name
+        self.closing_seats: dict[str, Seat] = {}  # as the last hand to end left them
+
+    def add(self, played: Played) -> None:
+        """A hand before this one that is still open was cut off, and is called a misdeal."""
+        table, hand = self.table, played.hand
+        assert hand
+        if table.engine.play:
+            self.enter(Entry(Verb.MISDEAL, text="the file stops here"))
+        self.seat(played.history.names)
+        ids = {player.seat.id: self.ids[player.name] for player in hand.players}
+        for entry in _with_rake(played):
+            self.enter(entry if all(old == new for old, new in ids.items()) else _reseated(entry, ids))
+        if played.payout.note:
+            self.enter(Entry(Verb.NOTE, text=played.payout.note))
+        self.check_size()
+
+    def enter(self, entry: Entry) -> None:
+        enter(self.table, entry)
+        for checkpoint in self.table.record.fresh[-1].checkpoints:
+            self.share_seats(checkpoint.night.seats)
+
+    def share_seats(self, seats: list[Seat]) -> None:
+        """Nothing changes a checkpoint, so those who sat a hand out need not take up memory again."""
+        seats[:] = [last if (last := self.closing_seats.get(seat.id)) and last == seat else seat for seat in seats]
+        self.closing_seats = {seat.id: seat for seat in seats}
+
+    def seat(self, names: tuple[str, ...]) -> None:
+        """Have these players sit in this order, and everyone else sit out."""
+        night = self.table.engine.night
+        leaving = [seat.id for seat in night.seats if seat.present and seat.name not in names]
+        staying = sum(seat.present for seat in night.seats) - len(leaving)
+        for id in [ALL] if len(leaving) > staying + 1 else leaving:
+            self.enter(Entry(Verb.AWAY, id))
+        for id in [seat.id for seat in night.seats if seat.away and seat.name in names]:
+            self.enter(Entry(Verb.BACK, id))
+        if not night.seats:
+            self.enter(Entry(Verb.SEAT, names=names))
+        elif names[0] not in self.ids:
+            self.enter(Entry(Verb.SEAT, names=names[:1]))
+        self.ids |= {seat.name: seat.id for seat in night.seats if seat.present}
+        order = [seat.name for seat in night.seats if seat.present]
+        first = order.index(names[0])
+        if (*order[first:], *order[:first]) != names:
+            self.enter(Entry(Verb.SEAT, names=names[1:], other=self.ids[names[0]]))
+            self.ids |= {seat.name: seat.id for seat in night.seats if seat.present}
+
+    def check_size(self) -> None:
+        night = self.table.engine.night
+        sizes = {
+            "hands": (night.hands, MAX_HANDS),
+            "entries": (len(self.table.record), MAX_ENTRIES),
+            "for hands times names": (night.hands * len(night.seats), MAX_HANDS_TIMES_NAMES),
+        }
+        for what, (size, most) in sizes.items():
+            if size > most:
+                cause = f"That is past the limit of {most:,} {what} in one import."
+                raise Unreadable(cause, "Split the file before this hand.", rule="limit")
+
+
+def _reseated(entry: Entry, ids: dict[str, str]) -> Entry:
+    player, other = (id and ids[id] for id in (entry.player, entry.other))
+    return entry._replace(player=player, other=other, names=tuple(ids[id] for id in entry.names))
+
+
+def _with_rake(played: Played) -> list[Entry]:
+    """The hand's entries, from its deal, with the rake going to the kitty just before the pot is paid."""
+    seating, *events = played.table.record.events()
+    entries, rake, hand = [event.entry for event in events], played.payout.rake, played.hand
+    if not (rake and hand):
+        return entries
+    chip = decimal(math.gcd(played.history.chip, *rake))
+    entries[0] = entries[0]._replace(settings=tuple((dict(entries[0].settings) | {"chip": chip}).items()))
+    last = next(at for at, event in enumerate(events) if event.checkpoints)
+    kitty = Entry(Verb.KITTY, amount=sum(rake))
+    raked = [*entries[:last], kitty, *entries[last:]]
+    paid = [player.paid + cut for player, cut in zip(hand.players, rake, strict=True)]
+    if len(hand.live) == 1 or _paid_after([seating.entry, *raked]) == paid:
+        return raked
+    # The site took its rake from several pots, or gave the odd cent elsewhere, so each winner takes what the file says.
+    shares = {player.seat.id: -cut for player, cut in zip(hand.players, rake, strict=True)}
+    for posting in events[last].postings:
+        shares[posting.payee] += posting.amount if posting.kind is Kind.WIN else 0
+    takes = [Entry(Verb.TAKES, id, share, allow=id not in _live_ids(played)) for id, share in shares.items() if share]
+    shown = max(at for at, entry in enumerate(entries[: last + 1]) if entry.verb is Verb.SHOW)
+    entries[shown] = entries[shown]._replace(verb=Verb.HOLDS)  # which keeps the showdown open
+    return [*entries[: last + 1], kitty, *takes]
+
+
+def _live_ids(played: Played) -> list[str]:
+    return [player.seat.id for player in played.hand.live] if played.hand else []
+
+
+def _paid_after(entries: Iterable[Entry]) -> list[int]:
+    table = Table.over(card_room())
+    for entry in entries:
+        enter(table, entry)
+    assert table.engine.last_hand
+    return [player.paid for player in table.engine.last_hand.players]
