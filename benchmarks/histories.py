@@ -6,10 +6,38 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks.measuring import Row, cpu_each, faster
+from benchmarks.measuring import Row, cpu_each, faster, process
+from referee.formats.phh.document import MAX_HANDS
 from referee.formats.phh.reading import check_phh
+from referee.table.sheets import MAX_BYTES
 
 SEEDS, BATCH = 50, 10
+MOST_MEGABYTES = 400
+
+_FOLDED = """[{number}]
+variant = 'NT'
+antes = [0, 0, 0, 0, 0, 0]
+blinds_or_straddles = [0.5, 1, 0, 0, 0, 0]
+min_bet = 1
+starting_stacks = {stacks}
+actions = {actions}
+players = {names}
+"""
+
+
+def at_the_limit(scratch: Path) -> Iterator[Row]:
+    """As many six-handed hands as a file may have, each with a remark that brings the file up to its size."""
+    random, file = Random(1), scratch / "limit.phhs"
+    names = [random.randbytes(11).hex() for _ in range(2000)]
+    actions = [*(f"d dh p{place} ????" for place in range(1, 7)), "p3 cbr 3", "p4 f", "p5 f", "p6 f", "p1 f", "p2 f"]
+    with file.open("w", encoding="utf-8", newline="\n") as stream:
+        for number in range(1, MAX_HANDS + 1):
+            stacks = [random.randrange(2000, 20000) / 100 for _ in range(6)]
+            hand = _FOLDED.format(number=number, stacks=stacks, actions=actions, names=random.sample(names, 6))
+            stream.write(hand.ljust(MAX_BYTES // MAX_HANDS - 1, "#") + "\n")
+    peak = process(scratch, "-m", "referee", "check", "--json", file).megabytes
+    work = f"Checking a PHH file of {MAX_BYTES // 2**20} MB and {MAX_HANDS:,} hands, peak memory"
+    yield Row(work, f"{peak:.0f} MB", "", "", f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
 
 
 def rows(folders: list[Path]) -> Iterator[Row]:
