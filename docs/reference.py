@@ -7,8 +7,9 @@ import json
 import re
 from pathlib import Path
 
+from referee.core.words import listed
 from referee.rulebook.book import Rulebook
-from referee.rulebook.game import GameFile, Option
+from referee.rulebook.game import FAMILIES, GameFile, Option
 from referee.rulebook.kinds import Kind
 from referee.rulebook.parts import Carry, Hands, Ladder, Payout, Sale, Share, Trigger
 from referee.rulebook.schema import game_schema, house_schema
@@ -29,11 +30,33 @@ def code(names):
     return ", ".join(f"`{name}`" for name in names)
 
 
-def games_table():
+def games_table(family):
     rows = [
-        [code([game.name, *game.file.aliases]), "{}-{}".format(*game.file.players), game.file.about] for game in GAMES
+        [
+            f"[`{game.name}`](../examples/games/{game.name}.txt)",
+            "{}-{}".format(*game.file.players),
+            game.file.about + also(game.file.aliases),
+        ]
+        for game in GAMES
+        if game.file.family == family
     ]
     return table(["Name", "Players", "How it goes"], rows)
+
+
+def modifiers_table():
+    rows = [
+        [
+            f"`+{name}`",
+            listed(each.heading.needs) if each.heading.needs else "",
+            each.heading.about + also(each.heading.aliases),
+        ]
+        for name, each in Rulebook().modifiers.items()
+    ]
+    return table(["Modifier", "Needs", "What it adds"], rows)
+
+
+def also(aliases):
+    return f" Also {code(aliases)}." if aliases else ""
 
 
 def general_table():
@@ -94,7 +117,8 @@ def steps_table():
 
 PARTS = (GameFile, Option, Trigger, Ladder, Share, Hands, Sale, Payout, Carry)
 TABLES = {
-    "games": games_table(),
+    **{f"{family} games": games_table(family) for family in FAMILIES},
+    "shipped modifiers": modifiers_table(),
     "general": general_table(),
     "options": options_table(),
     "own values": own_values_table(),

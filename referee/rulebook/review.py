@@ -8,15 +8,20 @@ from referee.core.words import listed
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.rules import Rules
+from referee.rulebook.toggles import GENERAL, Setting
 
 
 def warnings(book: Rulebook, everywhere: Settings, by_game: dict[str, Settings]) -> list[str]:
-    """One sentence for each trouble, with the games that have it. A `set` may yet mend any of them."""
+    """One sentence for each trouble, with the games that have it. A `set` may yet fix any of them."""
     troubled: dict[str, list[str]] = {}
-    games = book.games()
+    games = book.listings()
+    changed = {name for name, setting in book.general(everywhere).items() if not _is_usual(setting)}
     for game in games:
-        for trouble in _troubles(book, game, everywhere, by_game.get(game.name, ())):
-            troubled.setdefault(trouble, []).append(game.name)
+        # A shipped game can be dealt as it comes, so it is read only if the house has changed something in it.
+        singled_out = game.name in (*book.house.own_games, *book.house.games, *by_game)
+        if singled_out or not changed.isdisjoint((*GENERAL, *game.toggles)):
+            for trouble in _troubles(book, book.named(game.name), everywhere, by_game.get(game.name, ())):
+                troubled.setdefault(trouble, []).append(game.name)
     return [f"{_some(names, len(games))}: {trouble}" for trouble, names in troubled.items()]
 
 
@@ -30,6 +35,10 @@ def trouble_with(rules: Rules) -> str | None:
     if (needed := rules.cards_needed(least)) > len(rules.deck):
         return f"Even {least} players need {needed} cards, and the deck has {len(rules.deck)}. Deal fewer cards."
     return None
+
+
+def _is_usual(setting: Setting) -> bool:
+    return setting.name in GENERAL and setting.text == GENERAL[setting.name].default
 
 
 def _troubles(book: Rulebook, game: Game, everywhere: Settings, this_game: Settings) -> Iterator[str]:

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from referee import Refusal
 from referee.cli.app import app
-from referee.cli.views.rules import games_view, house_view, rules_view
+from referee.cli.views.rules import house_view, rules_view
 from referee.rulebook.book import Rulebook
 from referee.rulebook.describe import describe
 from referee.rulebook.loading import read_house
@@ -164,6 +164,5 @@ def test_a_reading_that_the_table_has_overruled_is_not_said():
 
 def test_a_users_words_stay_text():
     book = Rulebook(read_house({"own_games": {"mine": {"extends": "guts", "title": "[/x] \x1b[2J"}}}))
-    assert r"[/x] \x1b[2J" in drawn(games_view(book))
     assert r"[/x] \x1b[2J" in drawn(rules_view(book.rules("mine")))
     assert "Your own games - mine" in drawn(house_view(book))

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
-from referee.cli.options import Db, HouseFile, Json, NoDb, SessionName, WhatIf, complete_game, pairs
-from referee.cli.terminal import say, show, show_json, warn
+from referee.cli.options import Db, HouseFile, Json, SessionName, WhatIf, complete_game, pairs
+from referee.cli.terminal import console, say, show, show_json, warn
 from referee.core.errors import Unreadable
 
 if TYPE_CHECKING:
@@ -31,18 +31,42 @@ class _InForce(NamedTuple):
     by_game: dict[str, "Settings"]
 
 
-def games(house: HouseFile = None, as_json: Json = False, _db: NoDb = None) -> None:
-    """List the games, with those of your house file.
+def games(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[SEARCH]...", help="Words from a game's names or its description.")
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option("--players", metavar="N", min=1, max=40, help="Only games that so many can play.")
+    ] = None,
+    family: Annotated[
+        str, typer.Option("--family", metavar="NAME", help="Only one family, such as stud, draw or shared.")
+    ] = "",
+    house: HouseFile = None,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """List the games, or search them.
 
-    Example: referee games
+    They are grouped by family. Those played lately come first, and then those of your house file.
+
+    Example: referee games wild stud --players 7
     """
-    book = _from_file(house).book
-    if as_json:
-        return show_json([listing.summary() for listing in book.listings()])
-    from referee.cli.views.rules import games_view
+    from referee.journal.recent import games_played
+    from referee.rulebook.finder import RECENT, Search, find_games
 
-    show(games_view(book))
-    return say("`referee rules GAME` explains one, and `hand GAME` deals it.")
+    book, search = _from_file(house).book, Search(" ".join(words or ()), players, family)
+    found = find_games(book, search, games_played(db))
+    if as_json:
+        recent = {game.name: place for place, game in enumerate(found.groups.get(RECENT, ()), 1)}
+        return show_json(
+            [
+                game.summary() | {"own": game.name in book.house.own_games, "recent": recent.get(game.name)}
+                for game in sorted(found.games)
+            ]
+        )
+    from referee.cli.views.games import games_view
+
+    return show(games_view(book, search, found, on_screen=console().is_terminal))
 
 
 def rules(

@@ -9,9 +9,10 @@ from referee.cli.console.help import help_view
 from referee.cli.options import pairs
 from referee.cli.terminal import show, show_json, text
 from referee.cli.views.disputes import log_view
+from referee.cli.views.games import games_view
 from referee.cli.views.judge import judgement_view
 from referee.cli.views.ledger import ledger_view
-from referee.cli.views.rules import brief_rules_view, games_view, house_view
+from referee.cli.views.rules import brief_rules_view, house_view
 from referee.cli.views.rulings import rulings_view
 from referee.cli.views.table import status_view
 from referee.core.cards import cards_in
@@ -19,10 +20,12 @@ from referee.core.errors import Unreadable
 from referee.core.files import plain
 from referee.core.words import quote
 from referee.engine.strength import Layout
+from referee.journal.recent import games_played
 from referee.journal.session import Moved, Session
 from referee.ledger.ledger import ledger_of
 from referee.notation.reader import split_line
 from referee.notation.vocabulary import VERBS
+from referee.rulebook.finder import Search, find_games
 from referee.rulebook.rules import Rules
 from referee.table import history
 from referee.table.log import log
@@ -30,6 +33,7 @@ from referee.table.log import log
 LEAVE = ("quit", "exit")
 _COMMANDS = ("export", "backup", "verify", "import", "new", "sessions", "simulate")
 _RECENT = 12
+_TABLE_SIZES = frozenset(map(str, range(2, 41)))  # any other number, such as 666, is a word to search for
 
 
 class Commands:
@@ -120,6 +124,19 @@ class Commands:
         layers = night.settings, night.game_settings.get(called.name, ()), last.settings if last else ()
         return table.book.rules(called.key, *layers, pairs(what_if))
 
+    def games(self, words: list[str]) -> None:
+        """For those at the table, unless a number of players is given."""
+        table = self.session.table
+        night = table.engine.night
+        present = sum(seat.present for seat in night.seats)
+        given = _after(words, "players") or ([words.pop()] if words and words[-1] in _TABLE_SIZES else [])
+        players = _number(given, "games stud 6") or (present if present > 1 else None)
+        family = " ".join(_after(words, "family"))
+        search = Search(" ".join(words), players, family)
+        tonight = [*table.record.games(), *([night.last_game.game] if night.last_game else [])]
+        found = find_games(table.book, search, [*reversed(tonight), *games_played(self.session.journal.path)])
+        show(games_view(table.book, search, found, on_screen=True))
+
     def rules(self, words: list[str]) -> None:
         table = self.session.table
         night = table.engine.night
@@ -135,7 +152,7 @@ QUESTIONS: dict[str, Callable[[Commands, list[str]], None]] = {
     "replay": Commands.replay,
     "judge": Commands.judge,
     "rules": Commands.rules,
-    "games": lambda commands, _: show(games_view(commands.session.table.book)),
+    "games": Commands.games,
     "ledger": lambda commands, _: show(ledger_view(ledger_of(commands.session))),
     "status": lambda commands, _: show(status_view(commands.session.table.view())),
     "help": lambda _, __: show(help_view()),

@@ -1,4 +1,4 @@
-"""The list of games, a game's rules, and a house's toggles."""
+"""A game's rules, and a house's toggles."""
 
 from collections.abc import Iterable
 
@@ -8,22 +8,13 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from referee.cli.terminal import text
+from referee.cli.views.games import players_of
 from referee.core.entries import Settings
 from referee.core.words import listed
 from referee.rulebook.book import Rulebook
 from referee.rulebook.describe import Section, describe
-from referee.rulebook.game import Game
 from referee.rulebook.rules import DEFAULT, Rules
-from referee.rulebook.toggles import GENERAL, Setting, Toggle
-
-
-def games_view(book: Rulebook) -> RenderableType:
-    grid = _grid(3)
-    grid.add_row(*(text(heading, "bold") for heading in ("Name", "Players", "Game")))
-    for game in book.games():
-        yours = " (your own)" * (game.name in book.house.own_games)
-        grid.add_row(text(game.name, "cyan"), text(_players(game)), text(game.title + yours))
-    return grid
+from referee.rulebook.toggles import GENERAL, Setting
 
 
 def rules_view(rules: Rules) -> RenderableType:
@@ -32,10 +23,19 @@ def rules_view(rules: Rules) -> RenderableType:
     own = [setting for name, setting in rules.settings.items() if name not in GENERAL or name in game.options]
     general = [setting for setting in rules.settings.values() if setting not in own]
     return Group(
-        text(f"{game.title}, for {_players(game)} players", "bold"),
+        text(f"{game.title}, for {players_of(game.listing)} players", "bold"),
         text(f"{game.file.about} Call it with {names}.".lstrip()),
         *map(_section, describe(rules)),
-        *([_headed("This game's toggles", _explained(own, game.toggles))] if own else []),
+        *(
+            [
+                _headed(
+                    "This game's toggles",
+                    _explained(own, {name: toggle.about for name, toggle in game.toggles.items()}),
+                )
+            ]
+            if own
+            else []
+        ),
         _headed("General toggles (`referee rules` explains them)", _brief(general)),
     )
 
@@ -51,8 +51,8 @@ def brief_rules_view(rules: Rules) -> RenderableType:
 
 def house_view(book: Rulebook, settings: Settings = ()) -> RenderableType:
     house, found = book.house, book.general(settings)
-    toggles = {name: toggle for game in book.games() for name, toggle in game.toggles.items()} | GENERAL
-    parts = [_headed("Toggles for every game that has them", _explained(found.values(), toggles), first=True)]
+    abouts = {name: _about(book, name) for name in found}
+    parts = [_headed("Toggles for every game that has them", _explained(found.values(), abouts), first=True)]
     if house.games:
         values = {name: " ".join(map("=".join, section.items())) for name, section in house.games.items()}
         parts.append(_section(Section("Single games", [f"{name}: {line}" for name, line in values.items()])))
@@ -61,9 +61,14 @@ def house_view(book: Rulebook, settings: Settings = ()) -> RenderableType:
     return Group(*parts)
 
 
-def _players(game: Game) -> str:
-    least, most = game.file.players
-    return str(least) if least == most else f"{least} to {most}"
+def _about(book: Rulebook, name: str) -> str:
+    """What a toggle does, in the words of the first game or modifier that has it."""
+    if name in GENERAL:
+        return GENERAL[name].about
+    for game in book.listings():
+        if name in game.toggles:
+            return book.named(game.name).toggles[name].about
+    return next((each.options[name].about for each in book.modifiers.values() if name in each.options), "")
 
 
 def _grid(columns: int, gap: int = 2) -> Grid:
@@ -96,9 +101,9 @@ def _brief(settings: Iterable[Setting]) -> RenderableType:
     return grid
 
 
-def _explained(settings: Iterable[Setting], toggles: dict[str, Toggle]) -> RenderableType:
+def _explained(settings: Iterable[Setting], abouts: dict[str, str]) -> RenderableType:
     grid = _grid(2)
     for setting in settings:
-        words = text(f"{toggles[setting.name].about} ".lstrip()) + text(f"({setting.origin})", "dim")
+        words = text(f"{abouts[setting.name]} ".lstrip()) + text(f"({setting.origin})", "dim")
         grid.add_row(text(str(setting), _style(setting)), words)
     return grid
