@@ -8,11 +8,8 @@ from typing import NamedTuple, Self
 
 from referee.core.entries import BANK
 from referee.core.money import decimal
-from referee.core.postings import POT, Kind, Posting
+from referee.core.postings import KITTY, POT, Kind, Posting
 from referee.core.settle import Transfer
-
-KITTY = "(kitty)"
-_COLLECT = "collect"
 
 NO_RESULT = (Kind.CASH, Kind.BUY_IN)  # these win nothing and run up no bill
 
@@ -122,7 +119,7 @@ def _result(received: defaultdict[str, int]) -> Result:
     return Result(
         bought=received[Kind.BUY_IN],
         cashed=-received[Kind.CASH_OUT],
-        won=received[POT] + received[_COLLECT],
+        won=received[POT] + received[Kind.COLLECT],
         counted=received[Kind.COUNT],
         gap_taken=received[Kind.GAP] + received[Kind.NET],
         handed=-received[Kind.CASH],

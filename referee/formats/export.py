@@ -1,5 +1,6 @@
-"""The formats that a session can be exported in."""
+"""The formats that a session or a season can be exported in."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,16 +9,22 @@ from referee.core.errors import Unreadable
 from referee.core.words import caseless, listed, nearest, quote
 from referee.formats.csv import write_csv
 from referee.formats.json import write_json
-from referee.formats.page.writing import write_html
+from referee.formats.page.writing import write_html, write_season_html
 from referee.formats.phh.writing import write_phh
 from referee.formats.report import report_of
 from referee.formats.rows import EXCEL_ROWS, ROWS
+from referee.formats.saving import save
+from referee.formats.season import SEASON_ROWS, write_season_text
 from referee.formats.text import write_text
-from referee.formats.xlsx import write_xlsx
+from referee.formats.xlsx import write_workbook, write_xlsx
+from referee.journal.journal import Journal
 from referee.journal.session import Session
+from referee.ledger.period import Period
+from referee.ledger.season import seasons_data, seasons_in
 from referee.table.sheets import write_sheet
 
 FORMATS = ("text", "csv", "xlsx", "json", "html", "sheet", "phh")
+SEASON_FORMATS = FORMATS[:-2]
 
 _BY_SUFFIX = {f".{name}": name for name in FORMATS} | {".txt": "text", ".htm": "html", ".phhs": "phh"}
 
@@ -32,20 +39,21 @@ class Export(NamedTuple):
     warnings: list[str]
 
 
-def read_order(format: str | None, output: Path | None, rows: str | None) -> Order:
+def read_order(format: str | None, output: Path | None, rows: str | None, *, season: bool = False) -> Order:
     """What the flags ask for. Without a format, the file's suffix says."""
+    formats = SEASON_FORMATS if season else FORMATS
     if format is None and output:
         format = _BY_SUFFIX.get(output.suffix.lower())
     if format is None:
-        raise Unreadable(f"Say which format, with --format and one of {listed(FORMATS, 'or')}.", rule="usage")
-    format = _one_of(FORMATS, format, "--format")
+        raise Unreadable(f"Say which format, with --format and one of {listed(formats, 'or')}.", rule="usage")
+    format = _one_of(formats, format, "--format with --all" if season else "--format")
     if format == "xlsx" and output is None:
         raise Unreadable("A workbook is not text, so it needs a file.", "Add -o night.xlsx.", rule="usage")
     if rows is None:
         return Order(format)
     if format != "csv":
         raise Unreadable(f"--rows is for csv, not {format}.", "Leave it out, or use --format csv.", rule="usage")
-    return Order(format, _one_of(tuple(ROWS), rows, "--rows"))
+    return Order(format, _one_of(tuple(SEASON_ROWS if season else ROWS), rows, "--rows"))
 
 
 def _one_of(choices: tuple[str, ...], word: str, flag: str) -> str:
@@ -79,3 +87,32 @@ def export(session: Session, order: Order, progress: Callable[[int], None]) -> E
         case _:
             text, warnings = write_phh(session.table)
     return Export(text.encode(errors="backslashreplace"), warnings)  # a session's name may hold a stray byte
+
+
+def export_season(journal: Journal, order: Order, period: Period) -> Export:
+    if not (seasons := seasons_in(journal, period)):
+        raise Unreadable(
+            f"There are no nights{period.words} to export.", "`referee sessions` lists them.", rule="session"
+        )
+    match order.format:
+        case "xlsx":
+            return Export(write_workbook({name: rows(seasons) for name, rows in SEASON_ROWS.items()}), [])
+        case "csv":
+            text = write_csv(SEASON_ROWS[order.rows](seasons))
+        case "html":
+            text = write_season_html(seasons)
+        case "json":
+            text = json.dumps(seasons_data(seasons), indent=2) + "\n"
+        case _:
+            text = write_season_text(seasons)
+    return Export(text.encode(errors="backslashreplace"), [])
+
+
+def export_to(session: Session, file: Path, *, season: bool = False, force: bool = False) -> list[str]:
+    """Write the night, or the whole season, in the format of the file's suffix. Returns what to tell the dealer."""
+    order = read_order(None, file, None, season=season)
+    data, warnings = (
+        export_season(session.journal, order, Period()) if season else export(session, order, lambda _: None)
+    )
+    save(file, data, force=force)
+    return [f"Wrote {'the season' if season else f'session {session.name}'} to {file}, as {order.format}.", *warnings]

@@ -1,30 +1,30 @@
 """The night as rows, which CSV and the workbook share. Money is a `Decimal`, so each can tell it from text."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
+from datetime import date
 from decimal import Decimal
 
 from referee.core.entries import BANK
 from referee.core.money import decimal
-from referee.core.postings import GAP, POT
-from referee.core.results import FIGURES, KITTY
+from referee.core.postings import GAP, KITTY, POT
+from referee.core.results import FIGURES
 from referee.formats.report import Report
 from referee.ledger.parties import party_key
 
 EXCEL_ROWS = 2**20  # the most that a worksheet holds
 
-Cell = str | int | Decimal | datetime | None
+Cell = str | int | Decimal | date | None
 Rows = Iterator[Sequence[Cell]]  # the headings come first
 
 
-def _money(cents: int) -> Decimal:
+def money(cents: int) -> Decimal:
     return Decimal(decimal(cents))
 
 
 def _players(report: Report) -> Rows:
     yield "player", *FIGURES
     for name, result in report.ledger.players.items():
-        yield name, *map(_money, result.figures.values())
+        yield name, *map(money, result.figures.values())
 
 
 def _hands(report: Report) -> Rows:
@@ -32,7 +32,7 @@ def _hands(report: Report) -> Rows:
     yield "hand", "game", "ended", "paid_in", "left_in_pot", *names
     for hand in report.hands:
         amounts = hand.paid_in, hand.left_in_pot, *(hand.results.get(name, 0) for name in names)
-        yield hand.number, hand.game, hand.ended, *map(_money, amounts)
+        yield hand.number, hand.game, hand.ended, *map(money, amounts)
 
 
 def account_names(report: Report) -> dict[str, str]:
@@ -49,14 +49,14 @@ def _postings(report: Report) -> Rows:
     booked = ((event, posting) for event in report.events for posting in event.postings)
     for number, (event, (entry, hand, kind, payer, payee, amount)) in enumerate(booked, 1):
         for account, cents in ((payer, -amount), (payee, amount)):
-            yield number, entry, event.number, event.time, hand, kind, names.get(account, account), _money(cents)
+            yield number, entry, event.number, event.time, hand, kind, names.get(account, account), money(cents)
 
 
 def payments(report: Report) -> Rows:
     yield "from", "to", "amount"
     settlement = report.ledger.due
     for payer, payee, amount in settlement.transfers if settlement else ():
-        yield party_key(payer), party_key(payee), _money(amount)
+        yield party_key(payer), party_key(payee), money(amount)
 
 
 ROWS: dict[str, Callable[[Report], Rows]] = {"players": _players, "hands": _hands, "postings": _postings}

@@ -1,26 +1,94 @@
 """The ledger as a message for a group chat, whose type is not monospaced and whose lines are short."""
 
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from referee.core.money import cash
-from referee.core.results import Result
-from referee.core.words import counted, printable
+from referee.core.postings import Kind
+from referee.core.words import counted, listed, printable
 from referee.formats.report import Report
+from referee.journal.verification import SHORTEST_SEAL
 from referee.ledger import wording
+from referee.ledger.parties import party_name
+from referee.table.booking import books_of
+from referee.table.in_force import in_force
+
+
+class _Bill(NamedTuple):
+    what: str
+    creditor: str
+    shares: Counter[str]  # with the creditor's own
 
 
 def write_text(report: Report) -> str:
-    ledger = report.ledger
+    ledger, bills = report.ledger, list(_bills(report))
     played = counted(len(report.hands), "hand") if report.hands else ""
-    lines = [", ".join(filter(None, (f"Poker: {ledger.session}", report.date, played))), ""]
-    lines += [_result(name, result, ledger.currency) for name, result in wording.ranked(ledger.players)]
-    lines += ["", *wording.other_nights(ledger), wording.verdict(ledger), *wording.obstacles(ledger)]
-    lines += [f"{payer} pays {payee} {amount}" for payer, payee, amount in wording.payments(ledger)]
-    if ledger.seal:
-        lines += ["", f"Seal: {ledger.seal}"]
-    return "".join(f"{printable(line)}\n" for line in lines)
+    reasons = [] if ledger.settled else list(_reasons(report, bills))
+    paragraphs = [
+        [", ".join(filter(None, (f"Poker: {ledger.session}", report.date, played)))],
+        [f"{name} {cash(result.net, ledger.currency, signed=True)}" for name, result in wording.ranked(ledger.players)],
+        ["Bills:", *(_bill_line(bill, ledger.currency) for bill in bills)] if bills else [],
+        wording.other_nights(ledger),
+        [
+            wording.verdict(ledger),
+            *(f"{payer} pays {payee} {amount}" for payer, payee, amount in wording.payments(ledger)),
+            *wording.obstacles(ledger),
+        ],
+        ["How that adds up:", *reasons] if reasons else [],
+        [f"Seal: {ledger.seal[:SHORTEST_SEAL]}"] if ledger.seal else [],
+    ]
+    return "\n".join("".join(f"{printable(line)}\n" for line in lines) for lines in paragraphs if lines)
 
 
-def _result(name: str, result: Result, currency: str) -> str:
-    line = f"{name} {cash(result.net, currency, signed=True)}"
-    if result.balance == result.net:
-        return line
-    return f"{line} ({cash(result.balance, currency, signed=True)} after cash and debts)"
+def _bills(report: Report) -> Iterator[_Bill]:
+    """The shares are as they were booked, and the words are as any correction leaves them."""
+    entries = {recorded.number: recorded.entry for recorded in in_force(report.events)}
+    booked = books_of(posting for event in report.events for posting in event.postings if posting.kind is Kind.OWE)
+    for number, postings in sorted(booked.items()):
+        entry, shares, payee = entries[number], Counter[str](), next(iter(postings)).payee
+        for posting, amount in postings.items():
+            shares[report.people.get(posting.payer, posting.payer)] += amount
+        creditor = report.people.get(payee, payee)
+        shares[creditor] += (entry.amount or 0) - shares.total()
+        yield _Bill(entry.text or "a debt", creditor, +shares)
+
+
+def _bill_line(bill: _Bill, currency: str) -> str:
+    shares = listed(f"{party_name(party)} {cash(cents, currency)}" for party, cents in bill.shares.items())
+    return f"{cash(bill.shares.total(), currency)} to {party_name(bill.creditor)} for {bill.what}: {shares}"
+
+
+def _reasons(report: Report, bills: list[_Bill]) -> Iterator[str]:
+    """A line for each party whose balance is more than a result, with every part of it."""
+    ledger = report.ledger
+    handed: Counter[tuple[str, str]] = Counter()
+    for event in report.events:
+        for _, _, kind, payer, payee, amount in event.postings:
+            if kind is Kind.CASH:
+                handed[report.people.get(payer, payer), report.people.get(payee, payee)] += amount
+    own = ledger.accounts.balances
+    for party in {**dict(wording.ranked(ledger.players)), **own, **ledger.earlier}:
+        parts = [*_bill_parts(party, bills), *_cash_parts(party, handed)]
+        parts.append((ledger.earlier.get(party, 0), "from earlier nights"))
+        if not any(cents for cents, _ in parts):
+            continue
+        balance = own.get(party, 0) + ledger.earlier.get(party, 0)
+        rest = balance - sum(cents for cents, _ in parts)
+        is_player = party_name(party) == party
+        parts.insert(0, (rest, "at the table" if is_player else "from pots and counts"))
+        words = ", ".join(f"{cash(cents, ledger.currency, signed=True)} {why}" for cents, why in parts if cents)
+        yield f"{party_name(party, first=True)} {wording.standing(balance, ledger.currency)}: {words}"
+
+
+def _bill_parts(party: str, bills: list[_Bill]) -> Iterator[tuple[int, str]]:
+    for bill in bills:
+        yield (bill.shares.total() if party == bill.creditor else 0) - bill.shares[party], f"for {bill.what}"
+
+
+def _cash_parts(party: str, handed: Counter[tuple[str, str]]) -> Iterator[tuple[int, str]]:
+    for (payer, payee), cents in handed.items():
+        if party == payer != payee:
+            yield cents, f"handed to {party_name(payee)}"
+        elif party == payee != payer:
+            yield -cents, f"received from {party_name(payer)}"

@@ -1,7 +1,8 @@
 """An Excel workbook, with real numbers and dates."""
 
 import io
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain, count, islice
 
@@ -13,21 +14,26 @@ from referee.formats.report import Report
 from referee.formats.rows import EXCEL_ROWS, ROWS, Cell, Rows, payments
 from referee.ledger import wording
 
+_REMARKS_COLUMN = 4
 _EXCEL_DIGITS = 15  # it drops any more
 
 
 def write_xlsx(report: Report, rows_per_sheet: int = EXCEL_ROWS) -> bytes:
+    ledger = report.ledger
+    sheets = {name: rows(report) for name, rows in ROWS.items()} | {"payments": payments(report)}
+    remarks = [*wording.other_nights(ledger), wording.verdict(ledger).removesuffix(":"), *wording.obstacles(ledger)]
+    remarks += [f"Session {ledger.session}, in {ledger.currency}.", f"Seal: {ledger.seal or 'none'}"]
+    return write_workbook(sheets, remarks, rows_per_sheet)
+
+
+def write_workbook(sheets: dict[str, Rows], remarks: Sequence[str] = (), rows_per_sheet: int = EXCEL_ROWS) -> bytes:
+    """The remarks go beside the rows of the last sheet."""
     out = io.BytesIO()
     with xlsxwriter.Workbook(out, {"in_memory": True, "remove_timezone": True}) as workbook:
         writer = _Writer(workbook, rows_per_sheet)
-        for name, rows in ROWS.items():
-            writer.add(name.capitalize(), rows(report))
-        ledger = report.ledger
-        sheet = writer.add("Payments", payments(report))
-        remarks = [*wording.other_nights(ledger), wording.verdict(ledger).removesuffix(":"), *wording.obstacles(ledger)]
-        remarks += [f"Session {ledger.session}, in {ledger.currency}.", f"Seal: {ledger.seal or 'none'}"]
+        *_, last = (writer.add(name.capitalize(), rows) for name, rows in sheets.items())
         for row, remark in enumerate(remarks):
-            sheet.write_string(row, 4, printable(remark))
+            last.write_string(row, _REMARKS_COLUMN, printable(remark))
     return out.getvalue()
 
 
@@ -38,6 +44,7 @@ class _Writer:
         self.heading = workbook.add_format({"bold": True, "bottom": 1})
         self.money = workbook.add_format({"num_format": "#,##0.00;[Red]-#,##0.00"})
         self.time = workbook.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        self.date = workbook.add_format({"num_format": "yyyy-mm-dd"})
 
     def add(self, title: str, rows: Rows) -> Worksheet:
         """Rows that one sheet cannot hold go on in `TITLE 2`, since XlsxWriter would drop them without a word."""
@@ -61,6 +68,8 @@ class _Writer:
         match cell:
             case datetime():
                 sheet.write_datetime(row, column, cell, self.time)
+            case date():
+                sheet.write_datetime(row, column, cell, self.date)
             case int():
                 sheet.write_number(row, column, cell)
             case Decimal() if len(cell.as_tuple().digits) <= _EXCEL_DIGITS:

@@ -5,7 +5,8 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from referee.core.entries import BANK
-from referee.core.results import KITTY, NO_RESULT, Accounts, last_payments
+from referee.core.postings import KITTY
+from referee.core.results import NO_RESULT, Accounts, last_payments
 from referee.core.settle import Settlement, Transfer, settle
 from referee.core.words import caseless
 from referee.journal.decisions import Decisions
@@ -33,7 +34,7 @@ class Books:
 
     def __init__(self, booked: Iterable[BookedNight], decisions: Decisions) -> None:
         self.decisions = decisions
-        self.booked = [night for night in booked if night.seats]
+        self.booked = [night for night in booked if night.seats or night.postings]
         cash = [night for night in self.booked if not night.heading.tournament]
         self.spellings: dict[str, str] = {}  # every name, as it was first seated
         for night in cash:

@@ -13,7 +13,7 @@ from referee.table.booking import books_of
 
 MOST_CAUSES = 5
 
-_FIGURES = {Kind.BUY_IN: "buy-in", Kind.CASH_OUT: "cash-out", Kind.NET: "result"}
+_FIGURES = {Kind.CASH_OUT: "cash-out", Kind.NET: "result", Kind.BUY_IN: "buy-in"}  # the most often mistyped first
 
 
 def likely_causes(accounts: Accounts, postings: list[Posting], names: Mapping[str, str], currency: str) -> list[str]:

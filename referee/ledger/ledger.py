@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from referee.core.money import decimal
-from referee.core.postings import Posting
+from referee.core.postings import Kind, Posting
 from referee.core.results import Accounts, Result, last_payments
 from referee.core.settle import Settlement, Transfer, settle
 from referee.journal.books import Books, open_balances, settlement_of
@@ -38,6 +38,7 @@ class Ledger:
     pot: int
     kitty: int = 0
     made: tuple[Transfer, ...] = ()  # the payments with which the night ends so far
+    received: frozenset[str] = frozenset()  # those who were handed real money
     causes: tuple[str, ...] = ()  # what most likely made the gap
     tab: OnTheTab | None = None
     trouble: str = ""  # why the other nights could not be read
@@ -94,7 +95,10 @@ def reckon(
     accounts = Accounts.of(postings, names)
     causes = tuple(likely_causes(accounts, postings, names, currency))
     players, bank, kitty, pot = accounts
-    return Ledger(session, seal, currency, players, bank, pot, kitty, tuple(last_payments(postings, names)), causes)
+    made = tuple(last_payments(postings, names))
+    handed = last_payments([posting for posting in postings if posting.kind is Kind.CASH], names)
+    received = frozenset(payment.payee for payment in handed)
+    return Ledger(session, seal, currency, players, bank, pot, kitty, made, received, causes)
 
 
 def ledger_of(session: "Session") -> Ledger:
@@ -113,7 +117,8 @@ def people_of(session: "Session") -> dict[str, str]:
 
 
 def _on_the_tab(books: Books, id: int, ledger: Ledger) -> OnTheTab:
-    nights = [night for night in books.nights if night.currency == ledger.currency]
+    currency = next((night.currency for night in books.nights if night.id == id), ledger.currency)
+    nights = [night for night in books.nights if night.currency == currency]
     tonight = {books.person(name): name for name in ledger.players}
 
     earlier = open_balances([night for night in nights if night.id < id])

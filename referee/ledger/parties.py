@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.core.entries import BANK
 from referee.core.money import cash, decimal
-from referee.core.results import KITTY
+from referee.core.postings import KITTY
 from referee.core.settle import EXACT_UP_TO, Settlement
 from referee.core.words import counted
 

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from referee.journal import decisions
 from referee.journal.books import Books, by_date
 from referee.journal.decisions import Decision
 from referee.journal.journal import Journal
+from referee.journal.session import Session
 from referee.ledger.likeness import look_alike
 
 
@@ -104,12 +105,12 @@ def _unmerging(books: Books, word: str) -> tuple[str, str]:
 # Seating
 
 
-def similar_regulars(journal: Journal, name: str, seated: Iterable[str] = (), tonight: int = 0) -> list[str]:
+def similar_regulars(session: Session, name: str, beside: Iterable[str] = ()) -> list[str]:
     """The regulars whom a name that is new to the club may mean, those who came last first.
 
-    Those `seated` beside it are plainly other people. A name is still new if only the session `tonight` has it.
+    Anyone who is seated tonight, or is about to be seated `beside` it, is plainly someone else.
     """
-    return _similar(Books.read(journal), name, seated, tonight)
+    return _similar(Books.read(session.journal), name, [*session.names.values(), *beside], session.id)
 
 
 def _similar(books: Books, name: str, seated: Iterable[str], tonight: int) -> list[str]:
@@ -126,13 +127,16 @@ def _similar(books: Books, name: str, seated: Iterable[str], tonight: int) -> li
     return [person for person in alike if person not in here]
 
 
-def merge_notices(journal: Journal, newcomers: Iterable[str], seated: Iterable[str], tonight: int) -> list[str]:
-    """For a command that cannot ask: a line for each name just seated that may be a regular's."""
-    books, seated = Books.read(journal), list(seated)
+def merge_notices(session: Session, seated_before: Collection[str]) -> list[str]:
+    """For a command that cannot ask: a line for each name that a line has just seated, and that may be a regular's."""
+    seated = list(session.names.values())
+    if not (newcomers := [name for name in seated if name not in seated_before]):
+        return []
+    books = Books.read(session.journal)
     return [
         f"{name} is new here. If that is {listed(similar[:3], 'or')}, run `{merge_command(name, similar[0])}`."
         for name in newcomers
-        if (similar := _similar(books, name, seated, tonight))
+        if (similar := _similar(books, name, seated, session.id))
     ]
 
 

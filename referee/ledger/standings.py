@@ -48,8 +48,11 @@ class Standings:
 
 def standings_in(journal: Journal, period: Period = ALL_TIME) -> list[Standings]:
     """For each currency, that of the latest night first."""
-    grouped = by_currency(period.nights(Books.read(journal)))
-    return [each for currency, nights in grouped.items() if (each := _add_up(currency, nights)).sessions]
+    return standings_of(period.nights(Books.read(journal)))
+
+
+def standings_of(nights: list[ClubNight]) -> list[Standings]:
+    return [each for currency, found in by_currency(nights).items() if (each := _add_up(currency, found)).sessions]
 
 
 def _add_up(currency: str, nights: list[ClubNight]) -> Standings:

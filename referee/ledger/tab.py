@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from referee.core.entries import BANK
 from referee.core.money import cash, decimal
-from referee.core.postings import Kind
-from referee.core.results import KITTY, Result
+from referee.core.postings import KITTY, Kind
+from referee.core.results import Result
 from referee.core.settle import Settlement
 from referee.core.words import counted, listed
 from referee.journal.books import Books, ClubNight, by_currency, by_date, open_balances, settlement_of

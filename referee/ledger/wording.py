@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from referee.core.entries import BANK
 from referee.core.money import cash
-from referee.core.results import FIGURES, KITTY, Result
+from referee.core.results import FIGURES, Result
 from referee.core.words import listed
 from referee.ledger.ledger import Ledger
 from referee.ledger.parties import party_name, payment_words, settling_up
@@ -28,6 +27,13 @@ def telling_figures(results: Collection[Result]) -> list[str]:
 
 def figure_text(result: Result, figure: str, currency: str) -> str:
     return cash(getattr(result, figure), currency, signed=figure not in UNSIGNED)
+
+
+def standing(balance: int, currency: str) -> str:
+    """To follow a name."""
+    if not balance:
+        return "is all square"
+    return f"{'is owed' if balance > 0 else 'owes'} {cash(abs(balance), currency)}"
 
 
 def payments(ledger: Ledger) -> list[tuple[str, str, str]]:
@@ -60,10 +66,7 @@ def other_nights(ledger: Ledger) -> list[str]:
 
 def pays_old_debts(ledger: Ledger) -> bool:
     """Money for an old debt changed hands tonight, so by this night alone it would have to go back."""
-    return any(result.handed < 0 < ledger.earlier.get(name, 0) for name, result in ledger.players.items()) or any(
-        tonight < 0 < ledger.earlier.get(account, 0)
-        for account, tonight in ((BANK, ledger.bank), (KITTY, ledger.kitty))
-    )
+    return any(ledger.earlier.get(party, 0) > 0 for party in ledger.received)
 
 
 def obstacles(ledger: Ledger) -> list[str]:

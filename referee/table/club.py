@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from referee.core.entries import BANK, Entry, How
 from referee.core.errors import Illegal
-from referee.core.results import KITTY, Accounts, last_payments
+from referee.core.postings import KITTY
+from referee.core.results import Accounts, last_payments
 from referee.core.settle import Transfer, settle
 from referee.core.verbs import Verb
 from referee.core.words import caseless

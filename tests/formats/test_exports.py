@@ -9,6 +9,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 from nights import EVENING, csv_rows, exported, journal, store
+from support import run
 
 from referee.formats.report import report_of
 from referee.formats.xlsx import write_xlsx
@@ -26,17 +27,45 @@ def test_text_for_a_chat():
     assert message == [
         "Poker: 2026-03-05, Thursday 5 March 2026, 2 hands",
         "",
-        "Ann +$4.50 (+$21.50 after cash and debts)",
-        "Zoë +$2.50 (-$0.50 after cash and debts)",
-        "Bob -$7.00 (-$1.00 after cash and debts)",
+        "Ann +$4.50",
+        "Zoë +$2.50",
+        "Bob -$7.00",
+        "",
+        "Bills:",
+        "$9.00 to Bob for pizza: Ann $3.00, Zoë $3.00 and Bob $3.00",
         "",
         "Settle up in 3 payments, the fewest possible:",
         "Bob pays Ann $1.00",
         "Zoë pays Ann $0.50",
         "The bank pays Ann $20.00",
         "",
+        "How that adds up:",
+        "Ann is owed $21.50: +$4.50 at the table, -$3.00 for pizza, +$20.00 handed to the bank",
+        "Zoë owes $0.50: +$2.50 at the table, -$3.00 for pizza",
+        "Bob owes $1.00: -$7.00 at the table, +$6.00 for pizza",
+        "The bank owes $20.00: -$20.00 received from Ann",
+        "",
     ]
-    assert seal.startswith("Seal: ")
+    assert len(seal) == len("Seal: ") + 16
+    assert "The seal holds" in run("verify", "--seal", seal).stdout
+
+
+def test_the_message_follows_corrections_and_counts_earlier_nights():
+    store("seat Ann Cy; Cy owe Ann 2")
+    sheet = "seat Ann Bob; Bob owe Ann 9 wine; Ann owe Bob 1\namend 2 Bob owe Ann 4 beer; strike 3"
+    message = exported(sheet, "text").decode()
+    assert "Bills:\n$4.00 to Ann for beer: Bob $4.00\n\n" in message
+    assert "Ann is owed $6.00: +$4.00 for beer, +$2.00 from earlier nights" in message
+    assert "Cy pays Ann $2.00" in message
+
+
+def test_the_kitty_is_an_account_like_the_bank():
+    sheet = "seat Ann Kitty; hand other ante=2; kitty 3; Ann wins; Ann collect 1"
+    night = json.loads(exported(sheet, "json"))
+    assert (night["kitty"], night["pot"], night["players"]["Ann"]["won"]) == ("3.00", "0.00", "0.00")
+    assert night["transfers"] == [{"from": "Kitty", "to": "kitty", "amount": "3.00"}]
+    assert {row[6] for row in csv_rows(sheet, "postings")[1:]} == {"Ann", "Kitty", "kitty", "pot"}
+    assert "Kitty pays the kitty $9.00" in exported(sheet, "text").decode()
 
 
 def test_csv_of_players_is_marked_as_utf8():

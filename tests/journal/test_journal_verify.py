@@ -107,6 +107,23 @@ def test_faults_outside_any_session(db, edit, says):
     assert says in found.faults[0]
 
 
+def test_a_merge_that_was_taken_out_is_found_even_when_one_session_is_checked(db):
+    keep_with_a_merge(db)
+    with Journal(db) as journal:
+        merge(journal, "Bob", "Ann")
+    tamper(db, "DELETE FROM club WHERE number = 1")
+    assert "number 1 was changed or deleted" in verified(db, "thursday").faults[0]
+
+
+def test_totals_that_differ_from_the_postings_are_found(db):
+    keep(db)
+    partial = "UPDATE sqlite_master SET sql = {} WHERE name = 'totals'"
+    sql(db, "PRAGMA writable_schema = ON;" + partial.format("sql || ' WHERE 0'"))
+    tamper(db, "UPDATE posting SET cents = 1; PRAGMA writable_schema = ON;" + partial.format("replace(sql, ' WHERE 0', '')"))
+    with pytest.raises(Unreadable, match="damaged"):
+        verified(db)
+
+
 def test_a_session_longer_than_a_batch(db):
     table = table_after(["seat Ann Bob", *["; ".join(["Ann buyin 1"] * 100)] * (BATCH // 100 + 1)])
     with Journal(db, create=True) as journal:

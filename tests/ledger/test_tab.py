@@ -1,5 +1,8 @@
 """The tab: what is open from week to week, and how it is cleared."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from nights import enter, journal, store, tab
 from support import run, run_json
@@ -108,6 +111,22 @@ def test_the_bank_carries_a_gap_or_a_pot_and_the_tab_says_so():
         enter("paid")
     enter("chop; paid")
     assert payments(tab()) == []
+
+
+def test_a_payment_between_the_kitty_and_the_bank_needs_nobody_seated():
+    store("seat Ann Bob; kitty owe Ann 3; bank give Ann 3")
+    store("kitty give bank 3")
+    assert (tab()["kitty"], tab()["bank"]) == ("0.00", "0.00")
+
+
+def test_a_damaged_night_does_not_keep_tonight_from_being_settled(db):
+    store(FIRST)
+    store(SECOND)
+    with closing(sqlite3.connect(db)) as connection:
+        connection.executescript("DROP TRIGGER posting_no_update; UPDATE posting SET kind = 'odd' WHERE session = 1")
+    ledger = latest_ledger()
+    assert wording.payments(ledger) == [("Ann", "Cy", "$2.00")]
+    assert "Earlier nights are not counted here" in wording.other_nights(ledger)[0]
 
 
 def test_a_tournament_is_no_place_for_a_payment():

@@ -82,31 +82,43 @@ def export(
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="By default, standard output.")
     ] = None,
     rows: Annotated[
-        str | None, typer.Option("--rows", metavar="ROWS", help="For csv: players (the default), hands or postings.")
+        str | None,
+        typer.Option(
+            "--rows", metavar="ROWS", help="For csv: players, hands or postings. With --all: players, nights or games."
+        ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    every_night: Annotated[bool, typer.Option("--all", help="The season: text, csv, xlsx, json or html.")] = False,
+    since: Since = None,
+    until: Until = None,
     session: SessionName = None,
     db: Db = None,
     as_json: Annotated[bool, typer.Option("--json", help="The same as --format json.")] = False,
 ) -> None:
-    """Write the night out: for a chat, a spreadsheet, a browser or another machine.
+    """Write the night or the season out: for a chat, a spreadsheet, a browser or another machine.
 
     Example: referee export -o thursday.html
     """
     from referee.formats import export as formats
     from referee.formats.saving import save
+    from referee.journal.journal import Journal
 
     if as_json and (format := format or "json").lower() != "json":
         raise Unreadable("--json asks for another format than --format does.", "Leave one of them out.", rule="usage")
     output = None if output == Path("-") else output
-    order = formats.read_order(format, output, rows)
-    with reading(db, session) as found:
-        hands = found.record.closed
-        with progress("Exporting", hands, long=order.format == "html" and hands > _MANY_HANDS) as done:
-            data, warnings = formats.export(found, order, done)
+    period = _season(every_night, since, until, session)
+    order = formats.read_order(format, output, rows, season=period is not None)
+    if period is not None:
+        with Journal(db) as journal:
+            what, (data, warnings) = f"the season{period.words}", formats.export_season(journal, order, period)
+    else:
+        with reading(db, session) as found:
+            what, hands = f"session {found.name}", found.record.closed
+            with progress("Exporting", hands, long=order.format == "html" and hands > _MANY_HANDS) as done:
+                data, warnings = formats.export(found, order, done)
     if output:
         save(output, data, force=force)
-        say(f"Wrote session {found.name} to {output}, as {order.format}.")
+        say(f"Wrote {what} to {output}, as {order.format}.")
     else:
         _print(data)
     for warning in warnings:

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from referee.cli.terminal import text
 from referee.core.results import Result
-from referee.core.words import counted, listed
+from referee.core.words import a_few, counted
 from referee.ledger import wording
 from referee.ledger.ledger import Ledger
 from referee.ledger.period import Period
@@ -61,7 +61,7 @@ def standings_view(standings: list[Standings], period: Period = ALL_TIME) -> Ren
             _results(each.played, figures, each.currency, each.nights),
         ]
         if each.unsettled:
-            parts.append(text(f"Money is still in the pot, or the counts are off, in {listed(each.unsettled)}.", "dim"))
+            parts.append(text(f"Money is still in the pot, or the counts are off, in {a_few(each.unsettled)}.", "dim"))
     return Group(*parts[1:])
 
 

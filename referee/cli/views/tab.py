@@ -10,6 +10,7 @@ from referee.core.words import counted
 from referee.ledger.parties import party_name, payment_words, settling_up
 from referee.ledger.regulars import Regular, merge_command
 from referee.ledger.tab import Statement, Tab
+from referee.ledger.wording import standing
 
 _MOST_HINTS = 5
 _NOBODY = "There are no nights on the books yet. `referee play` starts one."
@@ -58,16 +59,10 @@ def statement_view(statements: list[Statement]) -> RenderableType:
         parts += [
             Text(),
             *(text(note, "yellow") for note in statement.tab.notes),
-            text(_standing(player, statement.balance, currency), "bold"),
+            text(f"{player} {standing(statement.balance, currency)}.", "bold"),
             *payments_view(payment_words(statement.settlement, currency)),
         ]
     return Group(*parts[1:])
-
-
-def _standing(player: str, balance: int, currency: str) -> str:
-    if not balance:
-        return f"{player} is all square."
-    return f"{player} {'is owed' if balance > 0 else 'owes'} {cash(abs(balance), currency)}:"
 
 
 def _money(cents: int, currency: str, style: str = "") -> Text:

@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from referee.formats.report import Report
+from referee.ledger.season import Season
 from referee.ledger.wording import ranked
 
 _MARGIN = 4  # of a box that is 100 by 100
@@ -31,6 +32,19 @@ def chart_of(report: Report) -> Chart:
         name: [0, *accumulate(hand.results.get(name, 0) for hand in report.hands), *([result.net] if counts else [])]
         for name, result in players.items()
     }
+    return _chart(runs, ends_with_counts=counts)
+
+
+def season_chart(season: Season) -> Chart:
+    """Each player's running total after every night. It stays level over a night that was missed."""
+    runs = {}
+    for player in season.players:
+        nets = {night.place: night.net for night in player.nights}
+        runs[player.name] = list(accumulate(nets.get(place, 0) for place in range(len(season.nights) + 1)))
+    return _chart(runs)
+
+
+def _chart(runs: dict[str, list[int]], *, ends_with_counts: bool = False) -> Chart:
     top, bottom = max(map(max, runs.values()), default=0), min(map(min, runs.values()), default=0)
 
     def height(cents: int) -> float:
@@ -40,4 +54,4 @@ def chart_of(report: Report) -> Chart:
         return " ".join(f"{100 * step / max(len(run) - 1, 1):.2f},{height(cents)}" for step, cents in enumerate(run))
 
     curves = [Curve(name, run[-1], max(run), min(run), points(run)) for name, run in runs.items()]
-    return Chart(curves, height(0), counts)
+    return Chart(curves, height(0), ends_with_counts)

@@ -1,4 +1,4 @@
-"""Filling in the page's template."""
+"""Filling in the pages' templates."""
 
 import re
 from collections.abc import Callable
@@ -9,11 +9,13 @@ from markupsafe import Markup, escape
 
 from referee.core.money import cash
 from referee.core.words import counted, printable
-from referee.formats.page.chart import chart_of
+from referee.formats.page.chart import chart_of, season_chart
 from referee.formats.page.luck import worst_luck
 from referee.formats.page.stories import stories_of
 from referee.formats.report import Report
+from referee.formats.season import season_notes, season_span
 from referee.ledger import wording
+from referee.ledger.season import Season
 
 _RED_CARD = re.compile(r"\b(?:10|[2-9JQKA])[♥♦]")
 _TYPED = re.compile("`([^`]+)`")
@@ -25,7 +27,17 @@ def write_html(report: Report, progress: Callable[[int], None] = lambda _: None)
     for story in stories_of(report):
         stories.append(story)
         progress(len(stories))
-    ledger = report.ledger
+    chart, luck = chart_of(report), worst_luck(report, stories)
+    return _page(
+        "night.html", report=report, ledger=report.ledger, wording=wording, chart=chart, luck=luck, stories=stories
+    )
+
+
+def write_season_html(seasons: list[Season]) -> str:
+    return _page("season.html", seasons=seasons, span=season_span, notes=season_notes, chart_of=season_chart)
+
+
+def _page(template: str, **values: object) -> str:
     pages = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,
@@ -35,16 +47,8 @@ def write_html(report: Report, progress: Callable[[int], None] = lambda _: None)
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    money = partial(cash, currency=ledger.currency)
-    pages.filters.update(cash=money, signed=partial(money, signed=True), counted=counted, prose=_prose)
-    return pages.get_template("night.html").render(
-        report=report,
-        ledger=ledger,
-        wording=wording,
-        chart=chart_of(report),
-        luck=worst_luck(report, stories),
-        stories=stories,
-    )
+    pages.filters.update(cash=cash, signed=partial(cash, signed=True), counted=counted, prose=_prose)
+    return pages.get_template(template).render(values)
 
 
 def _without_controls(value: object) -> object:

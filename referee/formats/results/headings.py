@@ -64,8 +64,9 @@ _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _HEADINGS]
 
 _SUMMARY = re.compile(
     r"(?:(?:grand|sub|night|game|session|table|daily|running) ?)?(?:totals?|sums?)\b.*|.* totals?|summe|gesamt|totale"
-    r"|check(?: ?sum)?|net|balance|diff|difference|discrepancy|error|variance|missing|unaccounted|avg|average|median"
+    r"|check(?: ?sum)?|net|diff|difference|discrepancy|error|variance|missing|unaccounted|median"
     r"|(?:#|num|number|no of)(?: of)? \w+|#|players|count|notes?|comments?|location|venue|stakes|blinds|hours|duration"
+    r"|.*(?:%|\b(?:average|avg|biggest|cumulative|percent|balance)\b).*"
     r"|(?:big|small) blinds?|buy ?ins?|year|month|(?:game|session|week) ?(?:#|no|number|id|type)?"
 )
 _DOUBTFUL = re.compile("bb|sb|pot|rake|house|bank|tips?|kitty|food|day|date|night")
