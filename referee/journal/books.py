@@ -5,8 +5,8 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from referee.core.entries import BANK
-from referee.core.postings import KITTY
-from referee.core.results import NO_RESULT, Accounts, last_payments
+from referee.core.postings import GAP, KITTY, POT
+from referee.core.results import NO_RESULT, Accounts, last_payments, results_of
 from referee.core.settle import Settlement, Transfer, settle
 from referee.core.words import caseless
 from referee.journal.decisions import Decisions
@@ -38,8 +38,10 @@ class Books:
         cash = [night for night in self.booked if not night.heading.tournament]
         self.spellings: dict[str, str] = {}  # every name, as it was first seated
         for night in cash:
-            for seat in night.seats:
-                self.spellings.setdefault(caseless(seat.name), seat.name)
+            for name in _names(night).values():
+                self.spellings.setdefault(caseless(name), name)
+        for name in list(map(decisions.final_name, self.spellings.values())):  # its own seats may have been renamed
+            self.spellings.setdefault(caseless(name), name)
         self.nights = list(map(self._night, cash))  # in the order made
 
     @classmethod
@@ -55,7 +57,7 @@ class Books:
 
     def _night(self, booked: BookedNight) -> ClubNight:
         heading = booked.heading
-        people = {seat.id: self.person(seat.name) for seat in booked.seats}
+        people = {id: self.person(name) for id, name in _names(booked).items()}
         accounts = Accounts.of(booked.postings, people)
         settled = bool(self.decisions.settled.get(heading.id))
         seated = {people[seat.id] for seat in booked.seats if not seat.visitor}
@@ -74,6 +76,15 @@ class Books:
             has_results=any(posting.kind not in NO_RESULT for posting in booked.open_postings),
             last_payments=last_payments(booked.latest, people),
         )
+
+
+def _names(night: BookedNight) -> dict[str, str]:
+    """The name for each seat's id. Someone who settled up, and whose seat was then taken back, has a balance again."""
+    names = {seat.id: seat.name for seat in night.seats}
+    if night.open_postings == night.postings:
+        return names
+    gone = results_of(night.open_postings).keys() - {*names, BANK, KITTY, POT, GAP}
+    return names | {id: id.rstrip("+") or id for id in sorted(gone)}
 
 
 def by_currency(nights: Iterable[ClubNight]) -> dict[str, list[ClubNight]]:

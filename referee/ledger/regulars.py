@@ -46,8 +46,7 @@ def regulars_in(journal: Journal) -> list[Regular]:
 
 def regular_named(books: Books, word: str, *, whole: bool = False) -> str:
     """A name on the books, as it is spelled there. Unless `whole`, the start of one will do."""
-    names = {caseless(merge.into): merge.into for merge in books.decisions.merges.values()} | books.spellings
-    key = caseless(word.strip())
+    names, key = books.spellings, caseless(word.strip())
     if key in names:
         return names[key]
     fits = sorted({books.person(name) for each, name in names.items() if not whole and key and each.startswith(key)})

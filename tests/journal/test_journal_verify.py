@@ -119,7 +119,10 @@ def test_totals_that_differ_from_the_postings_are_found(db):
     keep(db)
     partial = "UPDATE sqlite_master SET sql = {} WHERE name = 'totals'"
     sql(db, "PRAGMA writable_schema = ON;" + partial.format("sql || ' WHERE 0'"))
-    tamper(db, "UPDATE posting SET cents = 1; PRAGMA writable_schema = ON;" + partial.format("replace(sql, ' WHERE 0', '')"))
+    tamper(
+        db,
+        "UPDATE posting SET cents = 1; PRAGMA writable_schema = ON;" + partial.format("replace(sql, ' WHERE 0', '')"),
+    )
     with pytest.raises(Unreadable, match="damaged"):
         verified(db)
 

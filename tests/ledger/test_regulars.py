@@ -59,6 +59,13 @@ def test_merges_that_make_no_sense(name, into, says):
         merged(name, into)
 
 
+def test_a_name_that_lives_on_only_in_a_merge_can_still_pay():
+    merged("Mike", "Michael")
+    enter("rename Michael Mick", "first")
+    store("")
+    assert enter("Ann give Michael 2")[-1] == "Ann hands Michael $2.00."
+
+
 def test_unmerging_the_wrong_name_says_which_was_merged():
     merged("Mike", "Michael")
     with journal() as kept, pytest.raises(Refusal, match="Name the one that was: Mike"):

@@ -174,6 +174,14 @@ def test_what_is_entered_after_a_mark_is_on_the_tab():
     assert payments(tab()) == []
 
 
+def test_a_seat_that_is_taken_back_after_a_mark_gets_its_money_back():
+    store("seat Ann Bob\nseat Cy; Cy owe Ann 4")
+    marked("all")
+    enter("undo")
+    assert payments(tab()) == ["Ann Cy 4.00"]
+    assert enter("paid")[-1] == "Ann hands Cy $4.00."
+
+
 @pytest.mark.parametrize(
     ("words", "says"),
     [
