@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -70,9 +71,20 @@ def assert_it_is_the_sum_of_the_ledgers(journal):
     assert found == dict(summed)
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.integers())
 def test_any_season(seed):
+    check_a_season(seed)
+
+
+@pytest.mark.slow
+@settings(max_examples=500)
+@given(st.integers())
+def test_many_more_seasons(seed):
+    check_a_season(seed)
+
+
+def check_a_season(seed):
     random = Random(seed)
     with TemporaryDirectory() as folder, Journal(Path(folder, "club.db"), create=True) as journal:
         play_a_season(journal, random)
