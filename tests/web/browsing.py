@@ -21,7 +21,10 @@ def missing(reason):
 
 @contextmanager
 def chromium():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(
+        filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))),
+        None,
+    )
     if not found:
         missing("Chromium is not installed")
     with sync_playwright() as playwright:
@@ -43,9 +46,9 @@ class Screen:
         self.page = page
 
     def button(self, name):
-        """By the words on it, or the start of them."""
+        """By the first words on it. Looking it up by role costs many times as much."""
         start = re.escape(name).replace("/", r"\/")
-        return self.page.get_by_role("button", name=re.compile(rf"^{start}(?!\w)")).first
+        return self.page.locator("button:visible", has_text=re.compile(rf"^{start}(?!\w)")).first
 
     def tap(self, *names):
         for name in names:

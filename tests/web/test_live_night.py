@@ -123,13 +123,13 @@ def test_three_phones_a_dealer_and_a_tv_come_to_the_ledger_of_the_same_night_typ
     run("play", *typed, stdin=TYPED)
     wanted = run_json("ledger", *typed)
     with hosted(db) as served:
-        dealer, tv = room.dealer(served), room.tv(served)
+        dealer, tv = room.dealer(served), room.tv(served, (640, 360))
         dealer.tap("Seat the players")
         dealer.fill("Names", "Ann\nBob\nCy")
         dealer.tap("Seat them")
         buy_in(dealer, "Everyone buys in", amount="5")
         buy_in(dealer, "Bob", "Buy in", amount="3")
-        buy_in(dealer, "Back", "Cy", "Buy in", amount="10")
+        buy_in(dealer, "‹", "Cy", "Buy in", amount="10")
         dealer.tap("Table")
         ann, bob, cy = (room.phone(served, name) for name in ("Ann", "Bob", "Cy"))
         screens = dealer, tv, ann, bob, cy
@@ -157,7 +157,7 @@ def test_three_phones_a_dealer_and_a_tv_come_to_the_ledger_of_the_same_night_typ
             dealer.tap("The recap page")
         assert download.value.suggested_filename == "thursday.html"
         assert "Texas Hold" in download.value.path().read_text(encoding="utf-8")
-        dealer.tap("Back", "The tab")
+        dealer.tap("‹", "The tab")
         dealer.shows("Over 1 night")
         dealer.tap("Everyone has paid")
         dealer.shows("Nobody owes anything.", ".panel")

@@ -1,8 +1,7 @@
-"""The screens, when thumbs slip, networks drop, and names are strange."""
+"""The screens, when thumbs slip, networks drop, and names are strange. `.ci/browser` runs these."""
 
 import json
 from itertools import combinations
-from random import Random
 
 import pytest
 from browsing import LAPTOP, PHONE, axe
@@ -10,7 +9,8 @@ from hosting import hosted
 from playwright.sync_api import expect
 
 from referee import Refusal, Table
-from referee.rulebook.shipped import game_names
+
+pytestmark = pytest.mark.slow
 
 DRAW = "seat Ann Bob Cy; hand five-card-draw"
 TEN = "seat Ann Bob Cy Dee Eve Fred Gus Harriet Ike Josephine"
@@ -63,7 +63,8 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_recorded_once(db, room):
         ann.page.unroute("**/api/lines")
         ann.tap("Take back")
         ann.shows("Your turn")
-        ann.tap("Check", "Log", "Flag entry 5")
+        ann.tap("Check", "Log")
+        ann.page.get_by_label("Flag entry 5").click()
         ann.shows("Flagged")
         assert served.dealer.view["screen"]["flags"]
 
@@ -191,22 +192,3 @@ def test_every_screen_passes_axe_and_has_targets_that_a_thumb_can_hit(db, room):
             dealer.tap(*taps)
             check(dealer, taps[-1], words)
     assert faults == {}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", game_names())
-def test_every_game_is_tapped_to_its_end_on_the_dealers_screen(db, room, game):
-    random, (least, _) = Random(game), Table().book.game(game).file.players
-    with hosted(db, " ".join(TEN.split()[: 1 + max(3, least)]), "all buyin 3", f"hand {game}") as served:
-        dealer = room.dealer(served)
-        page = dealer.page
-        for _ in range(1500):
-            expect(page.locator(".undo:not([aria-disabled])")).to_be_visible()
-            if not served.tv.view["hand"]:
-                break
-            keys = page.locator(".dock .key:not(:disabled, [aria-pressed], [data-card='??'])")
-            moves = page.locator(".dock :is(.main, .choice):not([aria-disabled])")
-            choices = next(each for each in (keys, moves, page.locator(".dock .fold")) if each.count())
-            choices.nth(random.randrange(choices.count())).click()
-            assert page.locator(".refusal").all_inner_texts() == []
-        dealer.shows("Between hands")

@@ -80,6 +80,8 @@ function draw(live) {
   const hand = parts.handOf(view);
   const sitters = parts.sitters(view);
   const perRow = sitters.length <= 6 ? 12 : 10;
+  const sides = around(sitters);
+  const tall = [sides.top, sides.bottom].every((row) => row?.some(({ player }) => player?.board.length > perRow));
   const side = ([name, each]) =>
     h(
       `ul.side.${name}`,
@@ -95,6 +97,7 @@ function draw(live) {
       key: "room",
       when: {
         replaying: replay,
+        tall,
         two: sitters.length === 2,
         few: sitters.length <= 4,
         many: sitters.length > 6,
@@ -112,7 +115,7 @@ function draw(live) {
       view.turn ? turn(view) : hand && totals(view),
       h("div.aside", replay && h("p.replay", `Replay · ${replay.step} of ${replay.steps}`), parts.wilds(hand)),
     ),
-    h("div.table", h("div.felt"), middle(view), Object.entries(around(sitters)).map(side)),
+    h("div.table", h("div.felt"), middle(view), Object.entries(sides).map(side)),
     h(
       "footer",
       parts.rulings(view, 3),
