@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Row, cpu_each, faster, process
 from referee.formats.phh.document import MAX_HANDS
@@ -25,7 +26,7 @@ players = {names}
 """
 
 
-def at_the_limit(scratch: Path) -> Iterator[Row]:
+def _at_the_limit(scratch: Path) -> Row:
     """As many six-handed hands as a file may have, each with a remark that brings the file up to its size."""
     random, file = Random(1), scratch / "limit.phhs"
     names = [random.randbytes(11).hex() for _ in range(2000)]
@@ -37,10 +38,12 @@ def at_the_limit(scratch: Path) -> Iterator[Row]:
             stream.write(hand.ljust(MAX_BYTES // MAX_HANDS - 1, "#") + "\n")
     peak = process(scratch, "-m", "referee", "check", "--json", file).megabytes
     work = f"Checking a PHH file of {MAX_BYTES // 2**20} MB and {MAX_HANDS:,} hands, peak memory"
-    yield Row(work, f"{peak:.0f} MB", "", "", f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
+    return Row(work, f"{peak:.0f} MB", "", "", f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
 
 
 def rows(folders: list[Path]) -> Iterator[Row]:
+    with TemporaryDirectory() as scratch:  # before PokerKit is loaded, since a child's peak is never below its parent's
+        yield _at_the_limit(Path(scratch))
     from tests.formats.phh.peer import MOST_PLAYERS, random_hand
 
     played = (random_hand(code, seed) for seed in range(SEEDS) for code in MOST_PLAYERS)

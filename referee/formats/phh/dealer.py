@@ -5,6 +5,7 @@ dealt so far. All else is the engine's to rule on.
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from referee.core.cards import Card, faces
 from referee.core.entries import Entry, How
@@ -12,15 +13,17 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Phase
+from referee.engine.mechanics.betting import Betting
 from referee.engine.mechanics.stub import still_to_come
-from referee.engine.moves import Amount, Cards, Move
+from referee.engine.moves import Amount, Cards
 from referee.engine.play import Play
 from referee.engine.player import Player
 from referee.engine.pots import pots
 from referee.formats.phh.actions import Action
 from referee.formats.phh.history import History
 from referee.rulebook import steps
-from referee.rulebook.rules import Rules
+from referee.rulebook.game import Game
+from referee.rulebook.rules import settle
 
 Dealt = tuple[Card | None, ...]
 
@@ -30,7 +33,7 @@ class HistoryDealer:
         self.enter = enter
         self.play = play
         self.hand = play.hand
-        self.face_up = _face_up(self.hand.rules)
+        self.face_up = _face_up(self.hand.rules.game)
         self.held: dict[Player, list[Card | None]] = {player: [] for player in self.hand.players}
         self.tabled: set[Player] = set()  # showed what they had, with more to come
         self.declined: set[Player] = set()  # came to their turn at the showdown with cards unknown
@@ -107,20 +110,18 @@ class HistoryDealer:
         return f"The actions stop at a bet that nobody has called, and the file gives the pot to {winners[0].name}."
 
     def say(self, player: Player, verb: Verb, *, allow: bool = False) -> None:
-        self.enter(Entry(verb, player.seat.id, allow=allow))
+        self.enter(_word(verb, player.seat.id, allow))
 
     def name(self, player: Player, verb: Verb, cards: Iterable[Card | None]) -> None:
         self.enter(Entry(verb, player.seat.id, cards=tuple(cards)))
 
-    def moves(self, player: Player) -> dict[Verb, Move]:
-        """What the player could do, were it their turn."""
-        return {move.verb: move for move in self.play.mechanic.moves(player)}
-
     def due(self, player: Player) -> int:
         """The cards that the player has by now, and that the record has yet to deal."""
-        naming = self.moves(player).get(Verb.UP) if player in self.play.turn.at_once else None
-        to_name = naming.due if isinstance(naming, Cards) else 0
-        return player.hidden + len(player.up) + to_name - len(self.held[player])
+        due = player.hidden + len(player.up) - len(self.held[player])
+        if player in self.play.turn.at_once:
+            moves = self.play.mechanic.moves(player)
+            due += sum(move.due for move in moves if isinstance(move, Cards) and move.verb is Verb.UP)
+        return due
 
     def check_dealt(self, player: Player) -> None:
         if count := self.due(player):
@@ -167,13 +168,12 @@ class HistoryDealer:
         play = self.play
         if not (round := play.round):
             raise play.refusal("There is no betting now")
-        opens_round = round is not self.round
-        if opens_round:
+        if round is not self.round:
             self.check_all_dealt()
             self.round, self.acted = round, set()
             self.opener_unknown = any(other.missed for other in self.hand.live)
             self.opened = any(other.bet for other in self.hand.players)
-        bring_in = opens_round and not self.opened and Verb.FOLD not in self.moves(player)
+        bring_in = isinstance(round, Betting) and round.bring_in > 0
         if verb == "pb" and not bring_in:
             raise Illegal("No bring-in is due.", play.waiting(), rule="bring_in")
         if verb == "cc" and bring_in:
@@ -234,7 +234,14 @@ class HistoryDealer:
             self.name(player, Verb.SHOW, held)
 
 
-def _face_up(rules: Rules) -> list[bool]:
+@lru_cache(maxsize=1024)
+def _word(verb: Verb, player: str, allow: bool) -> Entry:
+    """Most of a file is the same few players folding, checking and calling."""
+    return Entry(verb, player, allow=allow)
+
+
+@cache
+def _face_up(game: Game) -> list[bool]:
     """For each card that a player is dealt."""
-    deals = [step for step in rules.plan.steps if type(step) is steps.Deal]
+    deals = [step for step in settle(game).plan.steps if type(step) is steps.Deal]
     return [up for deal in deals for up in [False] * deal.down + [True] * deal.up]

@@ -21,7 +21,7 @@ _FREE_TOGGLES = frozenset(f"{_STAKES} {_BETTING} {_PROCEDURE} {_IDLE}".split())
 _LOW_TOGGLES = frozenset({"low", "low_qualifier", "declare"})
 
 # The keys of a game's file that are only its heading, or whose effect shows in its `Rules`.
-_HEADING = "title about aliases players titled readings"
+_HEADING = "title about aliases family players titled readings"
 _PLANNED = "deck rules locked options steps hands shares when_turned for_sale payout carry when_alone"
 _KNOWN_KEYS = frozenset(f"{_HEADING} {_PLANNED}".split())
 
@@ -34,9 +34,9 @@ def variant_of(rules: Rules, deal: Entry) -> Variant:
         raise Illegal(f"PHH has no variant for {game.title}.")
     if betting not in variants:
         raise Illegal(f"PHH has {game.title} only with betting={listed(variants, 'or')}, not {betting}.")
+    if game.modifiers or not _is_plain(deal):
+        raise Illegal(f"PHH has {shipped_game(game.name).title} only with nothing added to it.")
     usual = _usual(rules)
-    if not _is_plain(deal):
-        raise Illegal(f"PHH has {usual.game.title} only with nothing added to it.")
     for name, setting in rules.settings.items():
         if name in usual.settings and _value(rules, name) != _value(usual, name):
             raise Illegal(f"PHH has no field for {setting}.")
@@ -65,7 +65,7 @@ def _is_plain(deal: Entry) -> bool:
 
 def _plays_alike(rules: Rules, usual: Rules) -> bool:
     ours, shipped = rules.game.data, usual.game.data
-    if any(ours.get(key) != shipped.get(key) for key in (ours.keys() | shipped.keys()) - _KNOWN_KEYS):
+    if any(ours[key] != shipped.get(key) for key in ours.keys() - _KNOWN_KEYS):
         return False
     parts = [part.name for part in fields(Rules) if part.name not in ("game", "settings")]
     return all(getattr(rules, part) == getattr(usual, part) for part in parts)

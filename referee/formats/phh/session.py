@@ -11,6 +11,7 @@ from referee.core.verbs import Verb
 from referee.engine.night import Seat
 from referee.formats.phh.playing import Played, enter
 from referee.formats.phh.variants import card_room
+from referee.notation.writer import write_entry
 from referee.table.sheets import FileTable
 from referee.table.table import Table
 
@@ -30,6 +31,7 @@ class SessionBuilder:
     def __init__(self, currency: str) -> None:
         self.table = ImportedTable.over(card_room(currency))
         self.ids: dict[str, str] = {}  # for each name
+        self.names: dict[str, str] = {}  # for each id
         self.closing_seats: dict[str, Seat] = {}  # as the last hand to end left them
 
     def add(self, played: Played) -> None:
@@ -41,13 +43,16 @@ class SessionBuilder:
         self.seat(played.history.names)
         ids = {player.seat.id: self.ids[player.name] for player in hand.players}
         for entry in _with_rake(played):
-            self.enter(entry if all(old == new for old, new in ids.items()) else _reseated(entry, ids))
+            self.enter(_reseated(entry, ids))
         if played.payout.note:
             self.enter(Entry(Verb.NOTE, text=played.payout.note))
         self.check_size()
 
     def enter(self, entry: Entry) -> None:
-        enter(self.table, entry)
+        self.table.take((entry,), write_entry(entry, self.names))
+        if entry.verb is Verb.SEAT:
+            self.names = self.table.names
+            self.ids = {name: id for id, name in self.names.items()}
         for checkpoint in self.table.record.fresh[-1].checkpoints:
             self.share_seats(checkpoint.night.seats)
 
@@ -59,8 +64,9 @@ class SessionBuilder:
     def seat(self, names: tuple[str, ...]) -> None:
         """Have these players sit in this order, and everyone else sit out."""
         night = self.table.engine.night
-        leaving = [seat.id for seat in night.seats if seat.present and seat.name not in names]
-        staying = sum(seat.present for seat in night.seats) - len(leaving)
+        here = [seat for seat in night.seats if not seat.away]
+        leaving = [seat.id for seat in here if seat.name not in names]
+        staying = len(here) - len(leaving)
         for id in [ALL] if len(leaving) > staying + 1 else leaving:
             self.enter(Entry(Verb.AWAY, id))
         for id in [seat.id for seat in night.seats if seat.away and seat.name in names]:
@@ -69,12 +75,10 @@ class SessionBuilder:
             self.enter(Entry(Verb.SEAT, names=names))
         elif names[0] not in self.ids:
             self.enter(Entry(Verb.SEAT, names=names[:1]))
-        self.ids |= {seat.name: seat.id for seat in night.seats if seat.present}
-        order = [seat.name for seat in night.seats if seat.present]
+        order = [seat.name for seat in night.seats if not seat.away]
         first = order.index(names[0])
         if (*order[first:], *order[:first]) != names:
             self.enter(Entry(Verb.SEAT, names=names[1:], other=self.ids[names[0]]))
-            self.ids |= {seat.name: seat.id for seat in night.seats if seat.present}
 
     def check_size(self) -> None:
         night = self.table.engine.night
@@ -106,20 +110,24 @@ def _with_rake(played: Played) -> list[Entry]:
     kitty = Entry(Verb.KITTY, amount=sum(rake))
     raked = [*entries[:last], kitty, *entries[last:]]
     paid = [player.paid + cut for player, cut in zip(hand.players, rake, strict=True)]
-    if len(hand.live) == 1 or _paid_after([seating.entry, *raked]) == paid:
+    if _paid_after([seating.entry, *raked]) == paid:
         return raked
     # The site took its rake from several pots, or gave the odd cent elsewhere, so each winner takes what the file says.
     shares = {player.seat.id: -cut for player, cut in zip(hand.players, rake, strict=True)}
     for posting in events[last].postings:
-        shares[posting.payee] += posting.amount if posting.kind is Kind.WIN else 0
-    takes = [Entry(Verb.TAKES, id, share, allow=id not in _live_ids(played)) for id, share in shares.items() if share]
-    shown = max(at for at, entry in enumerate(entries[: last + 1]) if entry.verb is Verb.SHOW)
-    entries[shown] = entries[shown]._replace(verb=Verb.HOLDS)  # which keeps the showdown open
-    return [*entries[: last + 1], kitty, *takes]
+        if posting.kind is Kind.WIN:
+            shares[posting.payee] += posting.amount
+    live = [player.seat.id for player in hand.live]  # a side pot may have stayed with the last to muck
+    takes = [Entry(Verb.TAKES, id, share, allow=id not in live) for id, share in shares.items() if share]
+    return [*_left_open(entries[: last + 1], len(live)), kitty, *takes]
 
 
-def _live_ids(played: Played) -> list[str]:
-    return [player.seat.id for player in played.hand.live] if played.hand else []
+def _left_open(entries: list[Entry], still_in: int) -> list[Entry]:
+    """The entries of a hand, short of paying the pot. The last hand to be shown is only told to the referee."""
+    if still_in == 1:
+        return entries[:-1]
+    last = max(at for at, entry in enumerate(entries) if entry.verb is Verb.SHOW)
+    return [*entries[:last], entries[last]._replace(verb=Verb.HOLDS), *entries[last + 1 :]]
 
 
 def _paid_after(entries: Iterable[Entry]) -> list[int]:

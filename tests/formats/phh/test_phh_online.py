@@ -117,10 +117,15 @@ TIE = "d dh p1 AsKs; d dh p2 AhKh; d dh p3 ????"
             SIDE_POT | {"winnings": [0, 158, 59]},
             [-100, 58, 39, 3],
         ),
+        (
+            f"{UNSEEN_DEAL}; {ALL_IN}; {RUN_OUT}; p1 sm ????; p2 sm ????; p3 sm AsAh",
+            SIDE_POT | {"winnings": [158, 0, 59]},
+            [58, -100, 39, 3],
+        ),
     ],
     ids=[
         *("winnings", "in cents", "stacks", "both", "not said", "with the uncalled bet", "and raked", "at that site"),
-        *("split", "odd cent", "one winner named", "from two pots"),
+        *("split", "odd cent", "one winner named", "from two pots", "one of them unshown"),
     ],
 )
 def test_the_rake_goes_to_the_kitty(actions, fields, results):
