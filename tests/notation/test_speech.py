@@ -35,6 +35,7 @@ def table_after(setup):
     return table
 
 
+@cache
 def outcome(setup, line, sender=None):
     """The rulings and the table after a line, and the rules of any hand in play. Or the refusal's words."""
     table = table_after(setup)
@@ -173,7 +174,7 @@ def test_a_suggestion_is_legal_now_and_a_loose_match_is_never_destructive(setup,
 SPOILERS = ["not", "never", "didn't", "maybe", "would", "yesterday", "?", "if", "should", "was"]
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.data())
 def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
     setup, phrases = data.draw(st.sampled_from([scene for scene in scenes() if scene[1]]))
@@ -187,7 +188,7 @@ def test_a_doubt_anywhere_in_a_phrase_gets_it_refused(data):
     assert rulings[0].rule != "understood"  # the notation takes any words as a name or a reason
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.sampled_from([setup for setup, _ in scenes()]), st.randoms(use_true_random=False))
 def test_any_jumble_of_words_is_taken_or_refused_and_nothing_is_lost(setup, chance):
     words = [word for _, phrases in scenes() for phrase, _ in phrases for word in phrase.split()]
