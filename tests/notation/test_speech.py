@@ -54,7 +54,14 @@ def short_form(table, line, sender=None):
     return first.facts["line"]
 
 
-@pytest.mark.parametrize(("setup", "phrases"), scenes(), ids=lambda value: value if isinstance(value, str) else "")
+def quick_or_slow():
+    """Nina's tables mostly repeat the others in another voice."""
+    return [pytest.param(*scene, marks=[pytest.mark.slow] if "Nina" in scene[0] else []) for scene in scenes()]
+
+
+@pytest.mark.parametrize(
+    ("setup", "phrases"), quick_or_slow(), ids=lambda value: value if isinstance(value, str) else ""
+)
 def test_each_phrase_means_its_notation_or_is_refused(setup, phrases):
     for phrase, meaning in phrases:
         heard = outcome(setup, phrase)
