@@ -149,9 +149,10 @@ def _exchange(move: Exchange, mover: Mover) -> Iterator[Button]:
     for count in range(move.least, move.most + 1):
         said = mover.says(move.verb, numbers=(count,))
         if move.showing_an_ace:
-            aces = tuple(card for card in mover.hand.unseen if card.rank == ACE)
+            aces = tuple(card for card in _could_hold(mover) if card.rank == ACE)
             ace = Blank("cards", "The ace that is shown", least="1", most="1", cards=aces)
-            yield Button(capital(move.words(mover.view.currency)), (said, ace))
+            if aces:
+                yield Button(capital(move.words(mover.view.currency)), (said, ace))
         elif count:
             yield Button(capital(move.verb), (said,), str(count), "choice")
         else:
@@ -164,17 +165,31 @@ def _cards(move: Cards, mover: Mover) -> Iterator[Button]:
     if not move.due:
         yield Button(capital(move.verb), (said,), place="main")
         return
-    cards = move.among or (_not_held(mover) if showing else mover.hand.unseen)
+    hidden = _not_held(mover) if showing else _could_hold(mover)
+    cards = move.among or (hidden if move.from_hand else mover.hand.unseen)
     least = 1 if showing and mover.hand.partly_recorded else move.least  # the count of hidden cards may be off
     blank = Blank("cards", counted(move.due, "card"), least=str(least), most=str(move.due), cards=cards)
     blank = replace(blank, may_miss=move.verb is Verb.UP and mover.seat is not None and not move.from_hand)
     yield Button(_CARD_LABELS.get(move.verb, capital(move.verb)), (said, blank), place="main")
 
 
+def _could_hold(mover: Mover) -> tuple[Card, ...]:
+    """Each card that may be among the mover's hidden ones. Only their own phone is told which are known to be."""
+    player, unseen = mover.player, mover.hand.unseen
+    if player is None:
+        return unseen
+    if not player.down:  # the hand is on the table
+        return tuple(each.card for each in player.board)
+    hole = tuple(each.card for each in player.hole)
+    if mover.view.seat and len(hole) == player.down:
+        return hole
+    return (*unseen, *(card for card in hole if card not in unseen))
+
+
 def _not_held(mover: Mover) -> tuple[Card, ...]:
-    """The unseen cards, less the mover's own that were told. Greying out anyone else's would give them away."""
+    """The unseen cards, less those that this phone has told. On any other screen, a gap would give them away."""
     cards = list(mover.hand.unseen)
-    for held in mover.player.hole if mover.player else ():
+    for held in mover.player.hole if mover.player and mover.view.seat else ():
         if held.card in cards:
             cards.remove(held.card)
     return tuple(cards)

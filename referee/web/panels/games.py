@@ -5,18 +5,15 @@ from dataclasses import replace
 
 from referee.core.entries import Settings
 from referee.core.verbs import Verb
-from referee.journal import catalog
-from referee.journal.session import Session
+from referee.journal.recent import games_played
 from referee.rulebook.describe import describe
-from referee.rulebook.game import FAMILIES, Game, Listing
+from referee.rulebook.finder import Search, find_games
+from referee.rulebook.game import Game, Listing
 from referee.rulebook.rules import DEFAULT, Rules
 from referee.rulebook.toggles import GENERAL, Setting, Toggle
 from referee.table.table import Table
 from referee.web.buttons import Blank, Button, Option, capital, one_of, players, some_of, text
 from referee.web.panels.blocks import Block, Question, bullets, buttons, finder, form, heading, panel, paragraph
-
-_RECENT_GAMES = 8
-_RECENT_NIGHTS = 4
 
 
 def rules_of(table: Table, name: str = "") -> Rules | None:
@@ -35,23 +32,13 @@ def rules_of(table: Table, name: str = "") -> Rules | None:
 
 def choose(question: Question) -> Block:
     """The recent ones first, then by family, and last those that do not take this many players."""
-    games = {game.name: game for game in question.table.book.listings()}
-    playing = sum(seat.present for seat in question.view.seats)
-    recent = [games[name] for name in _recent(question) if name in games][:_RECENT_GAMES]
-    groups: dict[str, list[Listing]] = {"Recent": recent} | {capital(family): [] for family in FAMILIES}
-    unfit = groups.setdefault(f"Not for {playing} players", [])
-    for game in sorted(games.values(), key=lambda game: game.title.lower()):
-        least, most = game.players
-        (groups[capital(game.family)] if least <= playing <= most or playing < 2 else unfit).append(game)
-    return panel("Choose a game", finder("Find a game", {name: list(map(_row, each)) for name, each in groups.items()}))
-
-
-def _recent(question: Question) -> list[str]:
-    """Tonight's games and those of the last few nights, the latest first."""
-    journal = question.session.journal
-    earlier = [each for each in catalog.headings(journal) if each.id != question.session.id][-_RECENT_NIGHTS:]
-    names = [game.name for heading in earlier for game in Session(journal, heading).dealt_games()]
-    return list(dict.fromkeys(reversed([*names, *question.table.engine.night.games])))
+    table, playing = question.table, sum(seat.present for seat in question.view.seats)
+    found = find_games(
+        table.book, Search(players=playing if playing > 1 else None), games_played(question.session.journal.path)
+    )
+    groups = found.groups | {f"not for {playing} players": found.wrong_size}
+    rows = {capital(name): list(map(_row, games)) for name, games in groups.items()}
+    return panel("Choose a game", finder("Find a game", rows))
 
 
 def _row(game: Listing) -> tuple[Button, str]:

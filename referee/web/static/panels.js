@@ -19,8 +19,10 @@ function buttons(block, where, look) {
 
 function finder(block, where, panel) {
   const wanted = (panel.search ?? "").toLowerCase().split(" ");
+  const fits = ([, words], more) => wanted.every((word) => `${words} ${more}`.toLowerCase().includes(word));
+  const byName = block.groups.some(([, rows]) => rows.some((row) => fits(row, ""))); // or else by what a row says
   const group = ([name, rows]) => {
-    const found = rows.filter(([, words]) => wanted.every((word) => words.toLowerCase().includes(word)));
+    const found = rows.filter((row) => fits(row, byName ? "" : row[0].note));
     return (
       found.length > 0 &&
       h(
