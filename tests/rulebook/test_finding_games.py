@@ -2,15 +2,15 @@
 
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
 from rich.console import Console
-from support import ROOT, environment, run, run_json
+from support import ROOT, run, run_json
+from typer.testing import CliRunner
 
 from referee import Refusal
+from referee.cli.app import app
 from referee.cli.views.games import games_view
 from referee.cli.views.rules import house_view
 from referee.journal.recent import games_played
@@ -19,6 +19,7 @@ from referee.rulebook.finder import OWN, RECENT, Search, find_games
 from referee.rulebook.game import FAMILIES
 from referee.rulebook.loading import read_house
 from referee.rulebook.review import warnings
+from referee.rulebook.shipped import shipped_game
 
 BOOK = Rulebook()
 EVENING = "seat Ann Bob Cy; hand razz; chop; hand stud +high-spade; chop; hand guts; chop; hand razz; chop"
@@ -130,15 +131,13 @@ def test_the_command_knows_what_earlier_nights_played():
 
 
 def test_the_console_lists_for_those_at_the_table():
-    def asked(line):
-        return run("play", stdin=f"{line}\n").stdout
-
-    run("new")
-    run("do", f"{EVENING}; hand 666")
-    assert "Played lately\n  666" in asked("games")
-    assert "Not for 3 players: anaconda" in asked("games trash")
-    assert "Pass three" in asked("games trash 5")
-    assert "Sixes are wild" in asked("games 666")
+    lines = [f"{EVENING}; hand 666", "games trash", "games trash 5", "games 666", "games"]
+    said = run("play", stdin="\n".join(lines)).stdout
+    too_few, enough, rest = said.partition("Pass three")
+    assert "Not for 3 players: anaconda" in too_few
+    assert enough
+    assert "Sixes are wild" in rest
+    assert [line.split()[0] for line in rest.rpartition("Played lately\n")[2].splitlines()[:2]] == ["666", "razz"]
 
 
 def test_listing_makes_no_database_and_leaves_an_old_one_as_it_was(db):
@@ -159,13 +158,11 @@ def test_a_database_that_cannot_be_read_has_no_recent_games(db):
         assert games_played(db) == []
 
 
-def test_listing_the_games_and_the_usual_toggles_reads_no_game_file():
-    code = (
-        "from referee.cli.app import app; from referee.rulebook.shipped import shipped_game;"
-        "[app([command], standalone_mode=False) for command in ('games', 'rules')];"
-        "assert shipped_game.cache_info().misses == 0"
-    )
-    subprocess.run([sys.executable, "-c", code], env=environment(), capture_output=True, check=True)
+@pytest.mark.parametrize("command", ["games", "rules"])
+def test_listing_the_games_or_the_usual_toggles_reads_no_game_file(command):
+    before = shipped_game.cache_info()
+    assert CliRunner().invoke(app, [command]).exit_code == 0
+    assert shipped_game.cache_info() == before
 
 
 def test_a_house_is_still_warned_of_each_game_that_its_toggles_reach():

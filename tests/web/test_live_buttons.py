@@ -7,6 +7,7 @@ from random import Random
 import pytest
 import thumbs
 from hosting import buttons_in, hosted
+from random_tables import each_game
 from support import ROOT
 
 from referee import Refusal, Table
@@ -44,7 +45,7 @@ def play_from_buttons(game, random, *, phones):
     raise AssertionError("the hand does not end")
 
 
-@pytest.mark.parametrize("game", game_names())
+@each_game
 def test_every_game_is_played_to_the_end_from_the_buttons(game):
     assert play_from_buttons(game, Random(game), phones=True).status()["hands"][0]["finished"]
 
