@@ -10,8 +10,10 @@ from pathlib import Path
 from referee.core.words import listed
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import FAMILIES, GameFile, Option
+from referee.rulebook.hands import Counting, Hands, Share, WildRule
 from referee.rulebook.kinds import Kind
-from referee.rulebook.parts import Carry, Hands, Ladder, Payout, Sale, Share, Trigger
+from referee.rulebook.modifiers import ModifierHeading
+from referee.rulebook.parts import Carry, Change, Ladder, Payout, Sale, Trigger
 from referee.rulebook.schema import game_schema, house_schema
 from referee.rulebook.shipped import INDEX
 from referee.rulebook.steps import STEPS
@@ -115,7 +117,21 @@ def steps_table():
     return table(["Step", "Key", "Takes", "Default", "Meaning"], rows)
 
 
-PARTS = (GameFile, Option, Trigger, Ladder, Share, Hands, Sale, Payout, Carry)
+PARTS = (
+    GameFile,
+    Option,
+    Trigger,
+    Ladder,
+    Share,
+    Counting,
+    Hands,
+    WildRule,
+    Sale,
+    Payout,
+    Carry,
+    Change,
+    ModifierHeading,
+)
 TABLES = {
     **{f"{family} games": games_table(family) for family in FAMILIES},
     "shipped modifiers": modifiers_table(),

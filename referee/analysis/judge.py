@@ -14,8 +14,7 @@ from referee.engine.suits import check_suits, is_suitless
 from referee.engine.verdicts import Verdict, decide
 from referee.ranking import Best
 from referee.rulebook import steps
-from referee.rulebook.parts import Share
-from referee.rulebook.plan import every_step
+from referee.rulebook.hands import Share
 from referee.rulebook.rules import Rules
 
 
@@ -51,7 +50,7 @@ class Judgement(NamedTuple):
 
 def _data(best: Strength | None) -> dict[str, Any] | None:
     if not isinstance(best, Best):
-        return best and {"name": best.name}
+        return {"name": best.name} if best else None
     played = [{"card": card, "plays_as": stands_for} for card, stands_for in best.played]
     return {"name": best.name, "category": best.category, "ranks": list(best.ranks), "played": played}
 
@@ -106,11 +105,12 @@ def _read_hand(layout: Layout, text: str, place: str) -> Shown:
     )
     if not (hand.hole or hand.up):
         raise Unreadable(f"{quote(text)} has no cards.", 'Write a hand as in "Ann: As Kd 7h 7c 2s".', rule="card")
-    turns_cards = any(
-        isinstance(step, steps.Turn | steps.NoPeek) or (isinstance(step, steps.Deal) and step.up)
-        for step in every_step(layout.rules.plan.steps)
-    )
-    if layout.hole_matters and turns_cards and not slash:
+    if division := layout.rules.plan.division:
+        if (len(hand.hole), len(hand.up)) != division.sizes:
+            sizes = " / ".join(counted(size, "card") for size in division.sizes)
+            raise Unreadable("Each hand is divided in two here.", f"Write it as {sizes}.", rule="card")
+        return Shown(hole=hand.cards, second_hand=tuple(hand.up), name=hand.name)
+    if layout.hole_matters and layout.rules.plan.shows_cards and not slash:
         example = '"Ann: 4h / 4c 4d 9s 9d"'
         raise Unreadable(
             "It matters here which cards are face down.", f"Put them first, before a /, as in {example}.", rule="card"
@@ -118,15 +118,9 @@ def _read_hand(layout: Layout, text: str, place: str) -> Shown:
     return hand
 
 
-def _boards(rules: Rules) -> list[tuple[str, str]]:
-    """The group of each shared card in the order dealt, and what it makes wild."""
-    dealt = [step for step in every_step(rules.plan.steps) if isinstance(step, steps.Board)]
-    return [(group, step.wild) for step in dealt for group in step.groups for _ in range(step.cards)]
-
-
 def _common_cards(rules: Rules, hands: list[Shown]) -> list[Card]:
     """In a game with one board, cards that are written in every hand are that board."""
-    if len(hands) < 2 or len(set(_boards(rules))) != 1:
+    if len(hands) < 2 or len({(group, step.wild) for group, step in rules.plan.places}) != 1:
         return []
     common = [card for card in hands[0].hole if card.suit and all(card in hand.hole for hand in hands)]
     for hand in hands:
@@ -135,12 +129,12 @@ def _common_cards(rules: Rules, hands: list[Shown]) -> list[Card]:
 
 
 def _lay_out(layout: Layout, shared: list[Card]) -> None:
-    places = _boards(layout.rules) or [("board", "no")] * len(shared)
-    if len(shared) > len(places) or (layout.rules.plan.hands.from_hole and not shared):
+    plan = layout.rules.plan
+    places = plan.places or [("board", steps.Board())] * len(shared)
+    if len(shared) > len(places) or (any(share.from_hole for share in plan.shares) and not shared):
         takes = counted(len(places), "shared card")
         raise Unreadable(
             f"{layout.rules.game.title} has {takes}.", "Give them after --board, in the order dealt.", rule="card"
         )
-    for card, (group, wild) in zip(shared, places, strict=False):
-        layout.shared.setdefault(group, []).append(card)
-        layout.named_wild |= {"rank": of_rank(card.rank), "card": frozenset([card])}.get(wild, frozenset())
+    for card, (group, step) in zip(shared, places, strict=False):
+        layout.add_shared(card, group, step)

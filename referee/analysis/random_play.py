@@ -1,12 +1,14 @@
 """A dealer who types random legal lines, for the simulator and the property tests."""
 
+from itertools import combinations
 from random import Random
 
 from referee.core.cards import ACE, SUITLESS, Card
 from referee.core.entries import Entry, How
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
-from referee.engine.moves import Amount, Award, Cards, Choice, Exchange, Move, Rank, Tally, Trade
+from referee.engine.mechanics.dividing import fault_in
+from referee.engine.moves import Amount, Award, Cards, Choice, Exchange, Move, Rank, Tally, Target, Trade
 from referee.engine.player import Player
 from referee.notation.writer import write_entry
 from referee.table.table import Table
@@ -50,7 +52,7 @@ class RandomDealer:
         """Whether the cards allow it, as far as the referee knows them."""
         if isinstance(move, Exchange) and move.showing_an_ace:
             return any(card.rank == ACE for card in _could_hold(hand, player))
-        if isinstance(move, Cards) and move.among:
+        if isinstance(move, Cards) and move.among and move.from_hand:
             return any(card in move.among for card in _could_hold(hand, player))
         return not move.barred_by_hole_cards
 
@@ -76,6 +78,8 @@ class RandomDealer:
                 return entry._replace(cards=(random.choice(list(SUITLESS.values())),))
             case Choice():
                 return entry._replace(numbers=(move.number,))
+            case Target():
+                return entry._replace(other=move.seat)
             case Trade():
                 return entry._replace(other=move.partner, numbers=(random.randint(1, move.most),))
             case Tally():
@@ -86,10 +90,19 @@ class RandomDealer:
 
     def _cards(self, hand: Hand, player: Player | None, move: Cards) -> tuple[Card, ...]:
         """Nobody has looked at a hidden card, so it may as well be chosen when it is shown."""
+        if move.among and not move.from_hand:
+            return self._choice_among(hand, player, move)
         if move.among:
             return tuple([card for card in _could_hold(hand, player) if card in move.among][: move.due])
         told = player.hole[: move.due] if player and move.from_hand and move.verb is not Verb.SHOW else []
         return (*told, *self.random.sample(hand.deck.unplaced, move.due - len(told)))
+
+    def _choice_among(self, hand: Hand, player: Player | None, move: Cards) -> tuple[Card, ...]:
+        choices = (
+            list(combinations(move.among, move.due)) if player and player.shown and hand.rules.plan.division else []
+        )
+        sound = [cards for cards in choices if player and not fault_in(hand, player, cards)]
+        return self.random.choice(sound) if sound else tuple(self.random.sample(move.among, move.due))
 
 
 def _could_hold(hand: Hand, player: Player | None) -> list[Card]:

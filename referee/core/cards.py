@@ -52,6 +52,15 @@ def faces(cards: Iterable[Card | None]) -> str:
     return " ".join(card.face if card else "??" for card in cards)
 
 
+def not_among(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
+    """The cards, less one copy for each of the others."""
+    rest = list(cards)
+    for card in others:
+        if card in rest:
+            rest.remove(card)
+    return rest
+
+
 def cards_in(word: str, *, jokers: bool = False) -> list[Card | None] | None:
     """The cards that one word spells (`As`, `10♦,`, `AsKd`), or None. A missed card, `??`, is None in the list.
 

@@ -36,6 +36,7 @@ class Takes(StrEnum):
     HAND = auto()  # cards or ranks, or none if they are all known
     BLIND = auto()
     TIMES = auto()
+    PICK = auto()  # a number, cards, a player or `deck`
     PLAYERS = auto()  # names, or none for everyone
     COLLECTION = auto()
     AMOUNT = auto()
@@ -103,12 +104,16 @@ class Verb(StrEnum):
     CARDS = "cards", Usage(_MOVE, "", Takes.CARDS_OR_RANKS)  # typed alone, for whatever is due
     UP = "up", Usage(_MOVE, "up", Takes.CARDS)
     BOARD = "board", Usage(_MOVE, "board", Takes.CARDS, _NOBODY)
-    WILD = "wild", Usage(_MOVE, "wild", Takes.CARDS_OR_RANKS, _NOBODY)
+    WILD = "wild", Usage(_MOVE, "wild", Takes.CARDS_OR_RANKS)
     DRAW = "draw", Usage(_MOVE, "draw draws d", Takes.DRAW, runs_on=True)
     DISCARD = "discard", Usage(_MOVE, "discard discards", Takes.CARDS)
     TRADE = "trade", Usage(_MOVE, "trade trades", Takes.TRADE)
     TRADES = "trades", Usage(_MOVE, "", Takes.TRADE, _NOBODY)  # `trade` with no name before it
     DONE = "done", Usage(_MOVE, "done", subject=_NOBODY)
+    PICK = "pick", Usage(_MOVE, "pick picks", Takes.PICK, after_1_0=True)
+    KEEP = "keep", Usage(_MOVE, "keep keeps", after_1_0=True)
+    DOWN = "down", Usage(_MOVE, "down", after_1_0=True)
+    BID = "bid", Usage(_MOVE, "bid bids", Takes.AMOUNT, after_1_0=True)
 
     IN = "in", Usage(_MOVE, "in", runs_on=True)
     OUT = "out", Usage(_MOVE, "out", runs_on=True)
@@ -162,5 +167,5 @@ class Verb(StrEnum):
 
 
 BETTING = frozenset({Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE, Verb.ALL_IN, Verb.FOLD, Verb.PASS})
-ANSWERS = frozenset({Verb.IN, Verb.OUT, Verb.HIGH, Verb.LOW, Verb.BOTH})  # which a game may have given all at once
+ANSWERS = frozenset({Verb.IN, Verb.OUT, Verb.HIGH, Verb.LOW, Verb.BOTH, Verb.BID})  # which may be given all at once
 CORRECTIONS = frozenset(verb for verb in Verb if verb.usage.role is Role.CORRECTION)

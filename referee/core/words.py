@@ -50,6 +50,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def ordinal(place: int) -> str:
+    return ("first", "second", "third", "fourth", "fifth")[place - 1]
+
+
 def nearest(word: str, known: Iterable[str], otherwise: str = "", *, closeness: float = 0.6) -> str:
     """A sentence that offers the known word most like this one, or `otherwise` if none is."""
     spellings = {caseless(name): name for name in known}

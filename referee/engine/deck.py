@@ -157,7 +157,54 @@ class Deck:
         player.hole.clear()
         player.shown = False
 
+    def forget_board(self, player: Player) -> None:
+        """The same for up cards, which then count as missed."""
+        for card in player.up:
+            self._places[card].remove(self._place_of(card, player))
+        player.missed += len(player.up)
+        player.up.clear()
+
+    # Cards that change hands
+
+    def hand_over(self, card: Card, giver: Player | None, taker: Player, *, face_up: bool = True) -> None:
+        """Move an up card, or with no giver, one that lies on the table."""
+        place = next(place for place in self._places[card] if place.holder is (giver or Pile.TABLE) and place.seen)
+        place.holder = taker
+        if giver:
+            giver.up.remove(card)
+        if face_up:
+            taker.up.append(card)
+        else:
+            taker.hole.append(card)
+            taker.down += 1
+
+    def hand_over_unseen(self, giver: Player, taker: Player | None, count: int) -> None:
+        """Move hole cards that nobody names, to another player or to the table."""
+        self.forget_hole(giver)
+        giver.down -= count
+        if taker:
+            taker.down += count
+            taker.shown = False
+
+    def lay_down(self, player: Player, card: Card) -> None:
+        """Move an up card to the table."""
+        player.up.remove(card)
+        next(place for place in self._places[card] if place.holder is player and place.seen).holder = Pile.TABLE
+
     # Dead cards
+
+    def clear_from_table(self, card: Card) -> None:
+        next(place for place in self._places[card] if place.holder is Pile.TABLE).holder = Pile.DEAD
+        self._muck += 1
+
+    def is_dead(self, card: Card) -> bool:
+        """Whether everyone saw every copy of it go."""
+        dead = sum(place.holder is Pile.DEAD and place.seen for place in self._places.get(card, ()))
+        return 0 < dead == self._copies[card]
+
+    def discard_missed(self, player: Player) -> None:
+        player.missed -= 1
+        self._muck += 1
 
     def discard(self, player: Player, card: Card, *, seen: bool = False) -> None:
         """Throw away one named card, from the board or the hole."""
@@ -174,8 +221,12 @@ class Deck:
         """Throw away hole cards that nobody names."""
         if count:
             self.forget_hole(player)
-            player.down -= count
-            self._muck += count
+            self.discard_untold(player, count)
+
+    def discard_untold(self, player: Player, count: int) -> None:
+        """The same, where they are not among those that the referee was told."""
+        player.down -= count
+        self._muck += count
 
     def muck_hand(self, player: Player) -> None:
         self._muck += player.hidden + len(player.up)

@@ -74,6 +74,7 @@ class Hand:
         self.players = players  # from the dealer's left, so the dealer is last
         self.live = list(players)
         self.contenders: list[Player] = []  # who reached the showdown, or said `in`
+        self.legs: list[str] = []  # the seat that won each, in this hand or in those that left the pot
         self.phase = Phase.OTHER
         self.ending: Ending | None = None
 
@@ -88,7 +89,7 @@ class Hand:
 
         self.record = Recording()
         self.deck = Deck(rules.copies, self._secret_clash)
-        self.layout = Layout(rules)
+        self.layout = Layout(rules, as_in_1_0=entry.from_release_1_0)
         self.earlier_runs: list[Layout] = []  # where the board is run more than once
         self._states: dict[type[Any], Any] = {}
 
@@ -170,6 +171,11 @@ class Hand:
         """Whether all but one at most are all in, so that hands may be shown with cards still to come."""
         return self.phase is not Phase.BETTING and len(self.can_bet) < 2
 
+    @property
+    def plays_on_alone(self) -> bool:
+        """Whether the last player left still has to show a good enough hand."""
+        return bool(self.contenders) and self.rules.plan.winner_must_qualify
+
     def drop(self, player: Player, *, killed: bool = False) -> None:
         player.live, player.killed = False, killed
         self.live.remove(player)
@@ -211,6 +217,10 @@ class Hand:
             player.stake += amount
         self.pay_out(player, -amount, kind)
         return amount
+
+    def charge(self, player: Player, price: int) -> int:
+        """Take the price of a card or a choice, as far as the player's stack goes."""
+        return self.pay_in(player, price, Kind.CHARGE, dead=True)
 
     def pay_out(self, player: Player, amount: int, kind: Kind) -> None:
         self.pot -= amount

@@ -44,6 +44,7 @@ def begin(night: Night, entry: Entry, outcome: Outcome, source: RuleSource) -> H
     night.last_game, night.dealer = call, dealer.id
     hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, entry, outcome)
     hand.keep(button)
+    hand.legs = list(night.carried.legs) if night.carried else []
     outcome.reached.append(dealer.id)
     hand.title = call.title or hand.title
     hand.announce(
@@ -163,7 +164,7 @@ def end(night: Night, hand: Hand) -> None:
         players = tuple(dict.fromkeys(before.players + last)) if before else last
         if hand.rules.plan.carry.to == "still_in" and len(hand.live) >= hand.rules.game.file.players[0]:
             players = last = tuple(player.seat.id for player in hand.live)
-        night.carried = Carried(hand.rules.game.name, hand.pot, hand.toggles.chip, players, last)
+        night.carried = Carried(hand.rules.game.name, hand.pot, hand.toggles.chip, players, last, tuple(hand.legs))
         hand.announce("carried", amount=hand.pot)
     for player in hand.players:
         player.seat.played = True

@@ -100,6 +100,11 @@ class Cards(Move):
     from_hand: bool = False  # they are the player's own hidden cards, and not the deck's
     among: tuple[Card, ...] = ()  # if only certain cards will do
 
+    @property
+    def is_dealt(self) -> bool:
+        """Whether the cards come from the deck, and are nobody's choice."""
+        return not (self.from_hand or self.among)
+
     def words(self, currency: str) -> str:
         if Verb.CARDS in self.also and self.verb is not Verb.SHOW:
             return "type the card" if self.due == 1 else f"type {self.due} cards"
@@ -134,7 +139,18 @@ class Choice(Move):
 
     def words(self, currency: str) -> str:
         price = f" for {cash(self.cost, currency)}" if self.cost else ""
-        return f"{self.verb} {self.number} ({self.label}{price})"
+        return f"{self.verb} {self.number or 'deck'} ({self.label}{price})"
+
+
+@dataclass(frozen=True, slots=True)
+class Target(Move):
+    """A move that names another player."""
+
+    seat: str  # its id
+    label: str
+
+    def words(self, currency: str) -> str:
+        return f"{self.verb} {self.label}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +194,7 @@ class Turn(NamedTuple):
     at_once: tuple[Player, ...] = ()  # all who may move now, where the order does not matter
     sealed: bool = False  # nobody may hear an answer until the last is in
     deadline: datetime | None = None
+    optional: bool = False  # it need not be answered: an entry for what comes next passes over it
 
     def asks(self, player: Player | None) -> bool:
         return player is self.player or player in self.at_once

@@ -42,6 +42,7 @@ class Carried:
     chip: int
     players: tuple[str, ...]  # who may be dealt in
     last: tuple[str, ...]  # who was, from the dealer's left
+    legs: tuple[str, ...] = ()  # the winner of each so far
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from referee.core.cards import not_among
 from referee.core.entries import ALL, Entry
 from referee.core.errors import Illegal
 from referee.core.money import share_out
@@ -11,7 +12,7 @@ from referee.core.words import counted
 from referee.engine.hand import Ending, Hand, Phase
 from referee.engine.kitty import Cut, cut_for_kitty
 from referee.engine.mechanics.mechanic import known
-from referee.engine.mechanics.showing import check_once_each, not_among
+from referee.engine.mechanics.showing import check_once_each
 from referee.engine.night import Night
 from referee.engine.payout import by_word
 from referee.engine.play import Play
@@ -161,6 +162,8 @@ def _misdeal(play: Play, night: Night, entry: Entry) -> None:
 def _award(play: Play, night: Night, entry: Entry) -> None:
     """`wins` and `chop`."""
     hand, winners, chop = play.hand, _among_those_still_in(play, night, entry), entry.verb is Verb.CHOP
+    if not chop and play.mechanic.take_the_tables_word(winners):
+        return
     hand.announce("chop" if chop else "table_says", players=[player.name for player in winners])
     play.mechanic.return_uncalled()
     by_word(hand, winners, at_showdown=hand.phase is Phase.SHOWDOWN and not chop, chop=chop)

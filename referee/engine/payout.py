@@ -7,10 +7,13 @@ from referee.core.money import share_out
 from referee.core.postings import Kind
 from referee.engine.hand import Ending, Hand
 from referee.engine.kitty import take_rake
+from referee.engine.legs import award_leg
+from referee.engine.mechanics.opener import Rounds
 from referee.engine.player import Player
 from referee.engine.pots import Pot, pots
-from referee.engine.strength import Layout, height
+from referee.engine.strength import Layout
 from referee.engine.verdicts import Decision, Verdict, decide
+from referee.engine.wilds import height
 
 # A pot, and those who divide one equal share of it.
 Award = tuple[Pot, int, Sequence[Player]]
@@ -23,7 +26,7 @@ def by_the_cards(hand: Hand) -> None:
         return hand.announce("empty_pot")
     awards: list[Award] = []
     for pot in pots(hand):
-        if len(claimants := pot.claimants) == 1:
+        if len(claimants := pot.claimants) == 1 and not (hand.plays_on_alone and len(hand.live) == 1):
             hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
             awards.append((pot, pot.amount, claimants))
             continue
@@ -34,14 +37,31 @@ def by_the_cards(hand: Hand) -> None:
                 hand.announce("no_sweep", hand.rules.plan.payout.toggle("sweep"))
                 hand.ending = Ending.CARRIED
                 return None
+            if not decision.verdicts and hand.rules.plan.payout.unclaimed != "share":
+                return _nobody_wins(hand)
+            if not decision.verdicts:
+                hand.announce("all_share", pot=part.name)
+                awards.append((part, part.amount, claimants))
+                continue
             amounts = share_out(part.amount, len(decision.verdicts), hand.toggles.chip)
             for amount, verdict in zip(amounts, decision.verdicts, strict=True):
                 awards.append((part, amount, _odd_chip_first(hand, verdict)))
     return _settle(hand, awards, at_showdown=True)
 
 
+def _nobody_wins(hand: Hand) -> None:
+    hand.announce("dummy_wins" if hand.layout.dummy else "nobody_wins")
+    if hand.rules.plan.payout.losers_pay == "pot":
+        match_the_pot(hand, _losers(hand, [], at_showdown=True), hand.pot)
+    hand.ending = Ending.CARRIED
+
+
 def _rake(hand: Hand, *, at_showdown: bool) -> None:
-    if not (at_showdown and hand.rules.plan.payout.losers_pay == "winner"):  # there, the pot itself is not paid
+    terms = hand.rules.plan.payout
+    pot_stays = at_showdown and terms.losers_pay == "winner"
+    if terms.legs:
+        pot_stays = all(hand.legs.count(player.seat.id) + 1 < terms.legs for player in hand.live)
+    if not pot_stays:
         take_rake(hand)
 
 
@@ -71,7 +91,7 @@ def _odd_chip_first(hand: Hand, verdict: Verdict[Player]) -> list[Player]:
 
 def _is_sweep(hand: Hand, decision: Decision[Player]) -> bool:
     winners = {winner for verdict in decision.verdicts for winner in verdict.winners}
-    return len(winners) == 1 and len(decision.verdicts) == len(hand.rules.plan.shares)
+    return len(winners) == 1 and len(decision.verdicts) == len(hand.layout.shares)
 
 
 def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
@@ -81,10 +101,11 @@ def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
         hand.announce("no_backing_in", "backing_in", player=player.name, share=share.name)
     if decision.cards_spoke:
         hand.announce("cards_speak", "declare", pot=pot.name)
-    shares = hand.rules.plan.shares
-    for share in shares:
+    shares = hand.layout.shares
+    for share in shares if decision.verdicts else ():
         if all(verdict.share is not share for verdict in decision.verdicts):
-            toggle = "declare" if hand.toggles.declare else "low_qualifier" if share.way == "low" else None
+            by_the_house = share.way == "low" and not (share.qualifier or share.points)
+            toggle = "declare" if hand.toggles.declare else "low_qualifier" if by_the_house else None
             hand.announce("share_unclaimed", toggle, share=share.name, pot=pot.name)
     for verdict in decision.verdicts:
         share = verdict.share
@@ -92,7 +113,7 @@ def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
         best = verdict.hands[verdict.winners[0]]
         hand.announce(
             "best_hand" if len(verdict.winners) == 1 else "tied_hands",
-            "low" if share.way == "low" and hand.rules.plan.hands.low == "house" else None,
+            share.scale_toggle,
             toggle,
             players=[winner.name for winner in verdict.winners],
             prize=f"the {share.name} share of {pot.name}" if len(shares) > 1 else pot.name,
@@ -128,15 +149,28 @@ def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool, chop: b
     return _settle(hand, awards, at_showdown=at_showdown)
 
 
+def pay_the_pot(hand: Hand, winner: Player) -> None:
+    """All of it, with nothing more for anyone to pay."""
+    take_rake(hand)
+    _pay(hand, [(pot, pot.amount, [winner]) for pot in pots(hand)], gifts=False)
+    hand.ending = Ending.WON
+
+
 def _settle(hand: Hand, awards: list[Award], *, at_showdown: bool) -> None:
     terms = hand.rules.plan.payout
     if terms.cap_winnings and terms.cap is not None and hand.pot > terms.cap:
         hand.announce("winnings_capped", terms.toggle("cap_winnings"), terms.toggle("cap"), amount=terms.cap)
         awards = _shared(terms.cap, awards, hand.toggles.chip)
-    if at_showdown and awards and terms.losers_pay != "none":
-        _losers_match(hand, awards)
-    else:
+    winners = list(dict.fromkeys(winner for _, _, takers in awards for winner in takers))
+    losers, size = _losers(hand, winners, at_showdown=at_showdown), hand.pot
+    pays_the_winner = terms.losers_pay == "winner" and at_showdown
+    if awards and pays_the_winner:
+        _pay(hand, _shared(match_the_pot(hand, losers, size), awards, hand.toggles.chip, "the losers"), gifts=True)
+    takes_the_pot = award_leg(hand, winners) if terms.legs else not pays_the_winner
+    if takes_the_pot:
         _pay(hand, awards, gifts=at_showdown)
+    if awards and terms.losers_pay == "pot" and not (terms.legs and takes_the_pot):
+        match_the_pot(hand, losers, size)
     hand.ending = Ending.CARRIED if hand.pot else Ending.WON
 
 
@@ -146,24 +180,31 @@ def _shared(amount: int, awards: list[Award], chip: int, called: str = "") -> li
     return [(pot._replace(name=called or pot.name), part, winners) for part, (pot, _, winners) in parts]
 
 
-def _losers_match(hand: Hand, awards: list[Award]) -> None:
-    terms = hand.rules.plan.payout
-    winners = {winner for _, _, takers in awards for winner in takers}
-    size = hand.pot
+def _losers(hand: Hand, winners: list[Player], *, at_showdown: bool) -> list[Player]:
+    bound = hand.contenders if at_showdown else []
+    if hand.rules.plan.payout.only_opener:
+        bound = hand.state(Rounds).bettors[:1]
+    return [player for player in bound if player not in winners]
+
+
+def match_the_pot(hand: Hand, losers: Sequence[Player], size: int, rule: str = "") -> int:
+    """Each pays the size of the pot, into it or through it to the winner. Returns what they paid in all."""
+    terms, paid = hand.rules.plan.payout, 0
     price = size if terms.cap is None else min(size, terms.cap)
-    if terms.losers_pay == "pot":
-        _pay(hand, awards, gifts=True)
-    paid = 0
-    for loser in (player for player in hand.contenders if player not in winners):
+    for loser in losers:
         amount = loser.within_stack(price)
-        if terms.losers_pay == "pot":
-            hand.pay_in(loser, amount, Kind.MATCH, dead=True)
-        else:  # it only passes through the pot, so the pot's limit does not apply
+        if (
+            terms.losers_pay == "winner" and not rule
+        ):  # it only passes through the pot, so the pot's limit does not apply
             hand.pay_out(loser, -amount, Kind.MATCH)
+        else:
+            hand.pay_in(loser, amount, Kind.MATCH, dead=True)
         paid += amount
-        hand.announce("loser_pays", terms.toggle("cap") if price < size else None, player=loser.name, amount=amount)
-    if terms.losers_pay == "winner":
-        _pay(hand, _shared(paid, awards, hand.toggles.chip, "the losers"), gifts=True)
+        cap = terms.toggle("cap") if price < size else None
+        hand.announce(
+            rule or ("opener_pays" if terms.only_opener else "loser_pays"), cap, player=loser.name, amount=amount
+        )
+    return paid
 
 
 def _pay(hand: Hand, awards: list[Award], *, gifts: bool) -> None:

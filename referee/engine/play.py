@@ -46,7 +46,7 @@ class Play:
             if not hand.live:
                 hand.announce("nobody_in")
                 hand.ending = Ending.REDEALT if self._alone else Ending.CARRIED
-            elif len(hand.live) == 1 and not self._alone and not (stack and stack[-1].outlasts_folds):
+            elif len(hand.live) == 1 and not self._alone and not self._outlasts_folds:
                 self._alone = True
                 hand.return_uncalled()
                 stack[:] = [Sequence(hand, hand.rules.plan.when_alone)]
@@ -61,6 +61,10 @@ class Play:
                 return
             else:
                 stack.append(found)
+
+    @property
+    def _outlasts_folds(self) -> bool:
+        return self.hand.plays_on_alone or (bool(self._stack) and self.mechanic.outlasts_folds)
 
     def _run_out(self) -> None:
         hand = self.hand
@@ -98,6 +102,7 @@ class Play:
 
     def take(self, named: Player | None, entry: Entry) -> None:
         """Take a move of play. With no name it is the move of whoever has the turn, or else the table's."""
+        self._pass_over_optional_turns(named, entry)
         player = named or self.turn.player
         self.hand.outcome.by = player.seat.id if player else None
         if player and not player.live:
@@ -118,6 +123,15 @@ class Play:
         if follows:
             self._stack.append(follows)
         self.advance()
+
+    def _pass_over_optional_turns(self, named: Player | None, entry: Entry) -> None:
+        while self.turn.optional and entry.verb is not Verb.FOLD:
+            if self._offering(named or self.turn.player, entry) or not self.mechanic.gives_way_to(named, entry):
+                return
+            self._stack.append(self.mechanic.go_on() or Mechanic(self.hand))
+            self.advance()
+            if self.hand.ending:
+                raise Illegal("The hand would have ended before this.", "Enter `keep` first.", rule="hand")
 
     def _offering(self, player: Player | None, entry: Entry) -> Mechanic | None:
         return next((mechanic for mechanic, move in self._offers(player) if move.fits(entry)), None)

@@ -14,6 +14,12 @@ class Holding:
     hole: list[Card] = field(default_factory=list)
     up: list[Card] = field(default_factory=list)
     declared: Verb | None = None
+    wild: frozenset[Card] = frozenset()  # named by their owner
+    second_hand: tuple[Card, ...] = ()  # of a hand that is divided in two
+
+    @property
+    def cards(self) -> list[Card]:
+        return self.hole + self.up
 
     def plays_for(self, way: str) -> bool:
         return self.declared in (None, Verb.BOTH, way)

@@ -1,32 +1,34 @@
 """What a player's cards are worth, given the rules and the cards in the middle."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from referee.core.cards import ACE, Card, of_rank
+from referee.core.cards import SUITS, Card, not_among, of_rank
 from referee.engine.player import Holding
-from referee.ranking import Best, best_hand, best_using, qualifies_low
-from referee.rulebook.parts import Share
-from referee.rulebook.rules import Rules, card_words
-
-HIGH = Share()
+from referee.engine.wilds import Seen, height, is_among, ways_to_be_wild
+from referee.ranking import Best, Total, at_least, best_hand, best_total, best_using, qualifies_low
+from referee.rulebook import steps
+from referee.rulebook.hands import Share
+from referee.rulebook.rules import Rules
+from referee.rulebook.words import card_words
 
 
 class HoleCard(NamedTuple):
     """A single card that plays for a share. The greater is the better."""
 
-    worth: int
+    worth: tuple[int, int]
     name: str
     spelled: str = "in the hole"
 
 
-Strength = Best | HoleCard
+Strength = Best | Total | HoleCard
 
 
 def name_for(share: Share, strength: Strength | None, *, among: int) -> str:
     """A hand in words, with the share that it plays for where there are several and the words do not say."""
     if strength is None:
-        return f"no {share.name}"
+        return f"no {share.name}" if among > 1 or share.way == "low" else "no hand that can win"
     if among == 1 or strength.name.endswith(share.name):
         return strength.name
     return f"{strength.name} for {share.name}"
@@ -41,87 +43,161 @@ class Layout:
     table_cards: list[tuple[str, Card]] = field(default_factory=list)  # that nobody plays, and what each is called
     named_wild: frozenset[Card] = frozenset()
     following: frozenset[Card] = frozenset()  # the wild rank that moves
+    cancelled: frozenset[Card] = frozenset()  # no longer wild, whatever else says so
     barred: frozenset[Card] = frozenset()  # to be discarded, and worth nothing
-
-    @property
-    def wild(self) -> frozenset[Card]:
-        """The wild cards that everyone can know."""
-        return self.rules.toggles.wild.cards | self.rules.plan.also_wild | self.named_wild | self.following
+    off_the_board: frozenset[Card] = frozenset()  # the same, among the shared cards
+    last_card: Card | None = None  # turned in the middle
+    way: str = ""  # high or low, in a game that is played for one at a time
+    dummy: Holding | None = None  # the table's own hand, once it is shown
+    as_in_1_0: bool = False
 
     def copy(self) -> "Layout":
         shared = {group: list(cards) for group, cards in self.shared.items()}
         return replace(self, shared=shared, table_cards=list(self.table_cards))
 
-    @property
-    def following_in_words(self) -> list[str]:
-        return card_words(self.following) or ["no rank"]
+    # The middle
 
-    @property
-    def every_card_counts(self) -> bool:
-        """Whether a card outside a player's best five could change what those five are worth."""
-        return self.hole_matters or self.rules.toggles.wild.lowest
-
-    def suit_for(self, share: Share) -> str:
-        return share.suit[0]
+    def add_shared(self, card: Card, group: str, step: steps.Board) -> None:
+        self.shared.setdefault(group, []).append(card)
+        self.last_card = card
+        if group == step.discard:
+            self.barred |= of_rank(card.rank)
+        if step.wild != "no":
+            rank = of_rank(card.rank)
+            self.named_wild |= {"card": frozenset([card]), "rank": rank, "others": rank - {card}}[step.wild]
 
     @property
     def shared_cards(self) -> list[Card]:
         return [card for group in self.shared.values() for card in group]
 
     @property
+    def shares(self) -> tuple[Share, ...]:
+        """Those that are being played for."""
+        shares = self.rules.plan.shares
+        return tuple(share for share in shares if share.by_card or share.way == self.way) if self.way else shares
+
+    # Wilds
+
+    @property
+    def wild(self) -> frozenset[Card]:
+        """The wild cards that everyone can know."""
+        wild = self.rules.toggles.wild.cards | self.rules.plan.also_wild | self.named_wild | self.following
+        return wild - self.cancelled
+
+    @property
+    def following_in_words(self) -> list[str]:
+        return card_words(self.following) or ["no rank"]
+
+    def board_wild(self, holding: Holding, way: str = "high") -> frozenset[Card]:
+        """What everyone can see to be wild among a player's up cards."""
+        plan = self.rules.plan
+        rules = [rule for rule in plan.wilds if rule.shows_on_a_board and rule.way in ("both", way)]
+        own = ways_to_be_wild(rules, Seen([], holding.up, self.shared_cards), self.rules.toggles.lowest_ace)[0]
+        return self.wild | (plan.share(way).wild | own | holding.wild) - self.cancelled
+
+    def _wilds_for(self, holding: Holding, seen: Seen, share: Share) -> list[frozenset[Card]]:
+        toggles, wild = self.rules.toggles, share.wild | holding.wild
+        for counts, cards in ((toggles.wild.lowest, seen.hole + seen.up), (toggles.wild.low_hole, holding.hole)):
+            if counts and (ranked := [card for card in cards if card.rank]):  # a joker has no rank to be lowest
+                wild |= of_rank(min(ranked, key=lambda card: height(card, toggles.lowest_ace)).rank)
+        rules = [rule for rule in self.rules.plan.wilds if rule.way in ("both", share.way)]
+        return [self.wild | (wild | own) - self.cancelled for own in ways_to_be_wild(rules, seen, toggles.lowest_ace)]
+
+    # What has to be known
+
+    @property
     def hole_matters(self) -> bool:
         """Whether a card is worth something else face down than face up."""
-        return self.rules.toggles.wild.low_hole or any(share.by_card for share in self.rules.plan.shares)
+        plan = self.rules.plan
+        places = {place for rule in plan.wilds for place in (rule.where, rule.among, rule.which)}
+        places |= {"hole" if share.by_card else share.uses for share in plan.shares}
+        by_division = plan.division is not None and plan.division.with_hole_card
+        return self.rules.toggles.wild.low_hole or by_division or bool(places & {"hole", "up", "split_pair"})
 
-    def board_wild(self, way: str = "high") -> frozenset[Card]:
-        return self.wild | self.share(way).wild
+    @property
+    def every_card_counts(self) -> bool:
+        """Whether a card outside a player's best five could change what those five are worth."""
+        plan = self.rules.plan
+        unusual = any(share.points or share.beats_all or share.adds_to or share.place > 1 for share in plan.shares)
+        return self.hole_matters or self.rules.toggles.wild.lowest or unusual or bool(plan.wilds or plan.division)
 
-    def share(self, way: str) -> Share:
-        return next((share for share in self.rules.plan.shares if share.way == way), HIGH)
+    # Hands
 
     def board(self, holding: Holding, way: str = "high") -> Best:
-        return best_hand(holding.up, self.board_wild(way), self.rules.high if way == "high" else self.rules.low)
+        share = self.rules.plan.share(way)
+        up = [card for card in holding.up if card not in share.dead]
+        return best_hand(up, self.board_wild(holding, way), self.rules.scale(share))
+
+    def showing(self, holding: Holding, way: str) -> Best | Total:
+        """A player's board, or what it adds up to in a game that is counted."""
+        share = next((share for share in self.shares if share.way == way), None)
+        if share and share.points:
+            return best_total(holding.up, self.board_wild(holding, way), self.rules.points(share, share.points))
+        return self.board(holding, way)
 
     def high(self, holding: Holding) -> Best:
-        return self.best(holding, self.share("high"))
+        return self.best(holding, self.rules.plan.share("high"))
 
     def strength(self, holding: Holding, share: Share) -> Strength | None:
         """None when nothing in the holding can win this share."""
         if share.by_card:
             return self._hole_card(holding, share)
-        best, qualifier = self.best(holding, share), self.rules.toggles.low_qualifier
-        return None if share.way == "low" and qualifier and not qualifies_low(best, qualifier) else best
+        if share.points:
+            points = self.rules.points(share, share.points)
+            choices = self._choices(holding, share)
+            return max((best_total(own + board, wild, points) for own, board, wild in choices if own), default=None)
+        best, qualifier = self.best(holding, share), self.rules.qualifier(share)
+        needs = share.needs or (self.rules.plan.high_needs if share.way == "high" and not self.as_in_1_0 else None)
+        if (qualifier and not qualifies_low(best, qualifier)) or (needs and not at_least(best, *needs)):
+            return None
+        return best
 
     def best(self, holding: Holding, share: Share) -> Best:
-        own = [card for card in holding.hole + holding.up if not is_among(card, self.barred)]
-        wild = self.wild | share.wild | self._own_wild(own, holding.hole)
-        scale = self.rules.high if share.way == "high" else self.rules.low
-        boards = [[card for group in groups for card in self.shared.get(group, ())] for groups in share.boards]
-        from_hole = self.rules.plan.hands.from_hole
+        scale, from_hole = self.rules.scale(share), share.from_hole
         return max(
             best_using(own, board, from_hole, wild, scale) if from_hole else best_hand(own + board, wild, scale)
-            for board in boards or [self.shared_cards]
+            for own, board, wild in self._choices(holding, share)
         )
 
-    def _own_wild(self, own: list[Card], hole: list[Card]) -> frozenset[Card]:
-        toggles = self.rules.toggles
-        wild: frozenset[Card] = frozenset()
-        for counts, cards in ((toggles.wild.lowest, own), (toggles.wild.low_hole, hole)):
-            cards = [card for card in cards if card.rank]  # a joker has no rank to be lowest
-            if counts and cards:
-                wild |= of_rank(min(cards, key=lambda card: height(card, toggles.lowest_ace)).rank)
-        return wild
+    def _choices(self, holding: Holding, share: Share) -> Iterator[tuple[list[Card], list[Card], frozenset[Card]]]:
+        """Each choice of the player's own cards, the shared cards that go with them, and what is then wild."""
+        dead = self.barred | share.dead
+        hole, up = _without(holding.hole, dead), _without(holding.up, dead)
+        own = Seen(hole, up, []).at(share.uses)
+        parts = [own]
+        if holding.second_hand:
+            first = not_among(own, holding.second_hand)
+            parts = [first, not_among(own, first)]
+        for board in self._boards(share):
+            for wild in self._wilds_for(holding, Seen(hole, up, board), share):
+                for part in [parts[share.part - 1]] if share.part and holding.second_hand else parts:
+                    yield part, board[: max(0, share.fills_to - len(part))] if share.fills_to else board, wild
+
+    def _boards(self, share: Share) -> list[list[Card]]:
+        if share.uses != "all":
+            return [[]]
+        boards = [[card for group in groups for card in self.shared.get(group, ())] for groups in share.boards]
+        return [_without(board, self.off_the_board | share.dead) for board in boards or [self.shared_cards]]
+
+    def can_win(self, card: Card, share: Share) -> bool:
+        """Whether a card plays for a share that goes to a single card."""
+        if share.only:
+            return card in share.only
+        if share.suit_of:
+            return any(card.suit == shared.suit != "" for shared in self.shared.get(share.suit_of, ()))
+        return bool(card.suit) if share.suit == "any" else card.suit == share.suit[0]
 
     def _hole_card(self, holding: Holding, share: Share) -> HoleCard | None:
         sign = 1 if share.way == "high_card" else -1
-        cards = [card for card in holding.hole if card.suit == self.suit_for(share) and card not in self.barred]
-        return max((HoleCard(sign * height(card, share.ace), card.face) for card in cards), default=None)
+        held = dict.fromkeys(holding.up if share.uses in ("own", "up") else (), "face up")
+        held |= dict.fromkeys(() if share.uses == "up" else holding.hole, "in the hole")
+        cards = [card for card in _without(list(held), self.barred | share.dead) if self.can_win(card, share)]
+        found = (
+            HoleCard((sign * height(card, share.ace), sign * SUITS.find(card.suit)), card.face, held[card])
+            for card in cards
+        )
+        return max(found, default=None)
 
 
-def is_among(card: Card, cards: frozenset[Card]) -> bool:
-    """A card told by its rank alone is among them if its whole rank is."""
-    return card in cards or (not card.suit and of_rank(card.rank) <= cards)
-
-
-def height(card: Card, ace: str) -> int:
-    return 1 if card.rank == ACE and ace == "low" else card.rank
+def _without(cards: list[Card], dead: frozenset[Card]) -> list[Card]:
+    return [card for card in cards if not is_among(card, dead)] if dead else cards

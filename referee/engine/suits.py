@@ -6,6 +6,7 @@ from referee.core.cards import Card, of_rank
 from referee.core.errors import Illegal
 from referee.engine.player import Holding
 from referee.engine.strength import Layout
+from referee.engine.wilds import goes_by_suit
 
 
 def is_suitless(card: Card) -> bool:
@@ -16,15 +17,19 @@ def check_suits(
     layout: Layout, name: str, holding: Holding, unseen: Collection[Card], fatal: frozenset[Card] = frozenset()
 ) -> None:
     """Refuse a rank that could be any of some cards which do not all play alike."""
-    shares = layout.rules.plan.shares
+    shares, rules = layout.shares, layout.rules.plan.wilds
     special = [(cards, "wild") for cards in (layout.wild, *(share.wild for share in shares))]
     for card in filter(is_suitless, holding.hole + holding.up):
         could_be = of_rank(card.rank).intersection(unseen)
-        for cards, what in (*special, (layout.barred | fatal, "dead")):
+        if could_be and any(goes_by_suit(rule, card) for rule in rules):
+            raise _needs_suit(name, card, "it may be wild", could_be)
+        if could_be and layout.rules.plan.division:
+            raise _needs_suit(name, card, "the hand is divided", could_be)
+        for cards, what in (*special, (fatal.union(layout.barred, *(share.dead for share in shares)), "dead")):
             if could_be & cards and not of_rank(card.rank) <= cards:
                 raise _needs_suit(name, card, f"it may be {what}", could_be & cards)
         for share in (share for share in shares if share.by_card and card in holding.hole):
-            if playing := [each for each in could_be if each.suit == layout.suit_for(share)]:
+            if playing := [each for each in could_be if layout.can_win(each, share)]:
                 raise _needs_suit(name, card, f"it may play for the {share.name}", playing)
 
 

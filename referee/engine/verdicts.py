@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from referee.core.verbs import Verb
+from referee.core.words import ordinal
 from referee.engine.player import Holding
-from referee.engine.strength import HIGH, Layout, Strength
-from referee.ranking import Best, decider
-from referee.rulebook.parts import Share
+from referee.engine.strength import Layout, Strength
+from referee.ranking import Best, Total, decider
+from referee.rulebook.hands import Share
 
 H = TypeVar("H", bound=Holding)
 
@@ -20,10 +21,13 @@ class Verdict(NamedTuple, Generic[H]):
     def reason(self) -> tuple[str, str | None]:
         """Why the winner beats the next best hand, and the toggle that decided, if one did."""
         best = self.hands[self.winners[0]]
-        beaten: list[Any] = [hand for holder, hand in self.hands.items() if holder not in self.winners]
-        if not beaten:
+        others: list[Any] = [hand for holder, hand in self.hands.items() if holder not in self.winners]
+        if not others:
             return "an exact tie" if len(self.winners) > 1 else "no other hand plays for it", None
-        runner_up = max(beaten)
+        if (runner_up := max(others)) > best:
+            return f"the {ordinal(self.share.place)}-best hand wins, and {runner_up.name} is the best", None
+        if isinstance(best, Total):
+            return best.reason(runner_up), None
         return decider(best, runner_up) if isinstance(best, Best) else (f"it beats {runner_up.name}", None)
 
 
@@ -35,7 +39,7 @@ class Decision(NamedTuple, Generic[H]):
 
 
 def decide(layout: Layout, holdings: Sequence[H]) -> Decision[H]:
-    shares = layout.rules.plan.shares
+    shares, plan = layout.shares, layout.rules.plan
     verdicts = _verdicts(layout, shares, holdings, declared=True)
     failed = [
         holder for holder in holdings if holder.declared is Verb.BOTH and not _wins_both(layout, holder, verdicts)
@@ -47,11 +51,9 @@ def decide(layout: Layout, holdings: Sequence[H]) -> Decision[H]:
         beaten = [(holder, each.share) for each in verdicts if each.share in closed for holder in each.winners]
         verdicts = [verdict for verdict in verdicts if verdict.share not in closed]
     cards_spoke = not verdicts and any(holder.declared for holder in holdings)
-    verdicts = (
-        verdicts
-        or _verdicts(layout, shares, holdings, declared=False)
-        or _verdicts(layout, [HIGH], holdings, declared=False)  # low only, and no low qualifies
-    )
+    verdicts = verdicts or _verdicts(layout, shares, holdings, declared=False)
+    if not (verdicts or layout.dummy) and plan.payout.unclaimed == "high":
+        verdicts = [_verdict(plan.plain["high"], {each: layout.best(each, plan.plain["high"]) for each in holdings})]
     return Decision(verdicts, failed, beaten, cards_spoke)
 
 
@@ -75,14 +77,21 @@ def _verdicts(layout: Layout, shares: Sequence[Share], holdings: Sequence[H], *,
             if not declared or share.by_card or holder.plays_for(share.way)
             if (strength := layout.strength(holder, share)) is not None
         }
+        if layout.dummy and not share.by_card and (to_beat := layout.strength(layout.dummy, share)):
+            hands = {holder: hand for holder, hand in hands.items() if hand > to_beat}
         if hands:
-            best = max(hands.values())
-            verdicts.append(Verdict(share, hands, [holder for holder, hand in hands.items() if hand == best]))
+            verdicts.append(_verdict(share, hands))
     return verdicts
+
+
+def _verdict(share: Share, hands: dict[H, Any]) -> Verdict[H]:
+    """Tied hands hold one place between them. With too few places, the last one wins."""
+    winning = max(hands.values()) if share.place == 1 else sorted(set(hands.values()), reverse=True)[: share.place][-1]
+    return Verdict(share, hands, [holder for holder, hand in hands.items() if hand == winning])
 
 
 def _wins_both(layout: Layout, holder: H, verdicts: list[Verdict[H]]) -> bool:
     may_tie = layout.rules.toggles.both_may_tie
     ways = [verdict.winners for verdict in verdicts if not verdict.share.by_card]
-    played = sum(not share.by_card for share in layout.rules.plan.shares)
+    played = sum(not share.by_card for share in layout.shares)
     return played == sum(holder in winners and (may_tie or len(winners) == 1) for winners in ways)

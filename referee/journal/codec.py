@@ -123,6 +123,7 @@ _CARRIED = _Shape(
     chip=_Key("chip", _ALWAYS, int),
     players=_Key("players", _ALWAYS, tuple),
     last=_Key("last", _ALWAYS, tuple),
+    legs=_Key("legs", (), tuple),
 )
 _NIGHT = _Shape(
     Night,

@@ -87,6 +87,26 @@ class Arguments:
         self.words.accept("times")
         return entry._replace(numbers=(_TIMES[word.key],))
 
+    def pick(self, entry: Entry) -> Entry:
+        words = self.words
+        if not words.peek():
+            words.word("a number, a card, a player or `deck`")
+        if self.at_player():
+            return entry._replace(other=self.player())
+        words.accept("the")
+        if words.accept("deck"):
+            entry = entry._replace(numbers=(0,))
+        elif words.at_number():
+            entry = entry._replace(numbers=(words.number("a number"),))
+        entry = entry._replace(cards=words.cards()[0])
+        if words.accept("from") or not (entry.numbers or entry.cards):
+            return entry._replace(other=self.player())
+        return entry
+
+    def at_player(self) -> bool:
+        word = self.words.peek()
+        return bool(word and names.exactly(word, self.seats))
+
     def any_players(self, entry: Entry) -> Entry:
         return entry._replace(names=self.players()) if self.words.peek() else entry
 
@@ -301,6 +321,7 @@ _READERS: dict[Takes, Callable[[Arguments, Entry], Entry]] = {
     Takes.HAND: Arguments.cards,
     Takes.BLIND: Arguments.blind,
     Takes.TIMES: Arguments.times,
+    Takes.PICK: Arguments.pick,
     Takes.PLAYERS: Arguments.any_players,
     Takes.COLLECTION: Arguments.collection,
     Takes.AMOUNT: Arguments.amount,

@@ -73,6 +73,12 @@ def _numbers(entry: Entry, names: Names) -> list[str]:
     return [*people, *map(str, entry.numbers), *filter(None, entry.cards)]
 
 
+def _pick(entry: Entry, names: Names) -> list[str]:
+    picked = [*(str(number or "deck") for number in entry.numbers), *(card or "??" for card in entry.cards)]
+    whose = _clause("from", [entry.other], names) if picked else _who(entry.other, names)
+    return [_who(entry.player, names), entry.verb, *picked, whose]
+
+
 def _newcomers(entry: Entry, names: Names) -> list[str]:
     return [entry.verb, *map(write_name, entry.names), _clause("after", [entry.other], names), entry.how]
 
@@ -110,6 +116,7 @@ _WRITERS: dict[Takes, Callable[[Entry, Names], list[str]]] = {
     Takes.CARDS_OR_RANKS: _cards,
     Takes.HAND: _cards,
     Takes.TIMES: _numbers,
+    Takes.PICK: _pick,
     Takes.PLAYERS: lambda entry, names: [entry.verb, *(_who(id, names) for id in entry.names)],
     Takes.COLLECTION: lambda entry, names: [*_in_the_usual_order(entry, names), _clause("from", entry.names, names)],
     Takes.WAGER: _wager,

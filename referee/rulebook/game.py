@@ -76,6 +76,11 @@ class GameFile(Spec):
     payout: Any = Field("", description="Payments at a showdown.")
     carry: Any = Field("", description="Who plays for a carried pot.")
     also_wild: Any = Field((), description="Ranks and cards that are wild whatever the `wild` toggle says.")
+    wilds: Any = Field((), description="Cards that are wild only for some players, or only in some places.")
+    stripped: Any = Field((), description="Ranks that are taken out of the deck, such as 2-6.")
+    rolled: Any = Field(
+        "", description="With yes, up cards are dealt face down, and each player chooses which to turn."
+    )
     changes: Any = Field((), description="Steps to put before, after or in place of those that it has.")
     when_alone: Any = Field((), description="A showdown that the last player left must get through.")
     steps: Any = Field(description="The hand, from first to last. A game that extends another may leave it out.")
@@ -207,3 +212,4 @@ def _step_toggles(steps: object) -> Iterator[tuple[str, Toggle]]:
                 (key, found) for key, found in _TOGGLES_BY_STEP.get(key_of(name), {}).items() if key not in given
             )
             yield from _step_toggles(given.get("steps"))
+            yield from _step_toggles(given.get("otherwise"))

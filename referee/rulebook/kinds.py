@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic_core import core_schema
 
-from referee.core.cards import RANKS, Card, read_card_set
+from referee.core.cards import DECK, RANKS, Card, read_card_set
 from referee.core.errors import Refusal, Unreadable
 from referee.core.money import decimal, read_amount
 from referee.core.words import listed, nearest, printable, quote
+from referee.ranking import ALL_CATEGORIES, CATEGORIES
 from referee.rulebook.source import NONE, is_blank, key_of
 
 _YES = ("yes", "y", "on", "true")
@@ -120,6 +121,56 @@ def choice(*words: str) -> Kind:
     return Kind(listed(words, "or"), parse, words, closed=True)
 
 
+_SUITS = {"clubs": "c", "diamonds": "d", "hearts": "h", "spades": "s", "red": "dh", "black": "cs"}
+
+
+def _cards(text: str) -> frozenset[Card]:
+    """Ranks and cards, and also suits, colors, `faces` and runs such as `2-5`."""
+    cards: set[Card] = set()
+    for typed in text.replace(",", " ").split():
+        word = typed.lower()
+        if word in _SUITS:
+            cards.update(card for card in DECK if card.suit in _SUITS[word])
+        elif run := re.fullmatch(r"(10|[2-9tjqka])-(10|[2-9tjqka])", "j-k" if word == "faces" else word):
+            least, most = sorted(map(_rank, run.groups()))
+            cards.update(card for card in DECK if least <= card.rank <= most)
+        else:
+            cards |= read_card_set(typed)
+    return frozenset(cards)
+
+
+def _least_hand(text: str) -> tuple[str, int]:
+    if len(text) == 2 and text[0].upper() == text[1].upper() in RANKS:
+        return "one pair", RANKS[text[0].upper()]
+    words = key_of(text).replace("_", " ")
+    if top := re.fullmatch("(10|[2-9tjqka]) high", words):
+        return "high card", _rank(top[1])
+    category = {"pair": "one pair", "trips": "three of a kind"}.get(words, words)
+    if category not in ALL_CATEGORIES:
+        raise ValueError
+    return category, 0
+
+
+def _same_rank(text: str) -> tuple[int, int]:
+    if len(set(text.upper())) != 1 or len(text) > 4:
+        raise ValueError
+    return _rank(text[0]), len(text)
+
+
+def _counts(text: str) -> tuple[int, ...]:
+    spans = [_span(word) for word in text.replace(",", " ").split()]
+    if not spans or any(most > 5 for _, most in spans):
+        raise ValueError
+    counts = tuple(sorted({count for least, most in spans for count in range(least, most + 1)}))
+    return () if counts == (0,) else counts
+
+
+def _halves(text: str) -> float:
+    if not re.fullmatch(r"-?([0-9]{1,3}(\.[05])?|\.5)", text):
+        raise ValueError
+    return float(text)
+
+
 class Wilds(NamedTuple):
     cards: frozenset[Card] = frozenset()
     lowest: bool = False
@@ -130,7 +181,7 @@ class Wilds(NamedTuple):
 def _wilds(text: str) -> Wilds:
     words = re.sub(r"low[-\s]hole", "low_hole", text, flags=re.IGNORECASE).replace(",", " ").split()
     ways = {word.lower() for word in words} & {"lowest", "low_hole", "random"}
-    cards = read_card_set(" ".join(word for word in words if word.lower() not in (*ways, *NONE, *_NO)))
+    cards = _cards(" ".join(word for word in words if word.lower() not in (*ways, *NONE, *_NO)))
     return Wilds(cards, "lowest" in ways, "low_hole" in ways, "random" in ways)
 
 
@@ -198,7 +249,11 @@ IF_BOUGHT_IN = "if_bought_in"
 _TABLE_STAKES = choice("yes", "no", IF_BOUGHT_IN)
 TABLE_STAKES = replace(_TABLE_STAKES, parse=_table_stakes)
 RAKE = Kind("an amount or a percentage", _rake, ("5%",))
-CARDS = Kind("ranks or cards", read_card_set)
+CARDS = Kind("ranks or cards", _cards)
+LEAST_HAND = Kind("a kind of hand, a pair such as JJ, or such as Q high", _least_hand, ("JJ", *CATEGORIES))
+SAME_RANK = Kind("cards of one rank, such as 77", _same_rank)
+COUNTS = Kind("numbers up to 5, such as 2 or 0-2 or 2,5", _counts)
+HALVES = Kind("a whole number or a half, such as 0.5", _halves)
 WILDS = Kind("ranks, cards, lowest, low_hole, random or none", _wilds, ("none", "lowest", "low_hole", "random"))
 RANK = Kind("a rank, such as 8", _rank)
 SEATS = Kind("left, right or a number of seats to the left", _seats, ("left", "right"))
@@ -214,7 +269,11 @@ Amounts = Annotated[tuple[int, ...] | None, or_none(AMOUNTS)]
 Count = Annotated[int, COUNT]
 Most = Annotated[int | None, or_none(COUNT)]
 Few = Annotated[int, whole(0, 52)]
+Some = Annotated[int, whole(1, 52)]
 Flag = Annotated[bool, FLAG]
+Face = Annotated[str, choice("down", "up")]
+Nobody = Annotated[str, choice("next", "carry")]
+LeastHand = Annotated[tuple[str, int] | None, or_none(LEAST_HAND)]
 Cards = Annotated[frozenset[Card], CARDS]
 Words = Annotated[str, WORDS]
 Phrases = Annotated[tuple[str, ...], several(WORDS)]

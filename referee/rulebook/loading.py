@@ -12,8 +12,9 @@ from referee.rulebook.game import STEP_TOGGLES, Game, UnknownToggle, name_of
 from referee.rulebook.house import House
 from referee.rulebook.inheriting import extended
 from referee.rulebook.modifiers import Modifier, with_named_modifiers
-from referee.rulebook.plan import Planner
+from referee.rulebook.planner import Planner
 from referee.rulebook.shipped import game_names, house_files, listings, read_file, shipped_game, shipped_modifiers
+from referee.rulebook.soundness import check_as_written
 from referee.rulebook.source import by_key, fault, is_blank, key_of, mapping
 from referee.rulebook.toggles import GENERAL
 
@@ -131,7 +132,7 @@ def _file(word: object, folder: Path | None, kind: str) -> tuple[str, dict[str, 
 def _try_out(game: Game, written: dict[str, Any]) -> None:
     """Read every step now, so that a fault shows before the night and not at the deal."""
     planner = Planner(game, game.usual)
-    planner.plan()
+    check_as_written(planner.plan(), game.file)
     if not 2 <= game.file.players[0] <= game.file.players[1] <= 40:
         raise fault(by_key(game.data)["players"], "`players` takes a range between 2 and 40, such as 2-7.")
     for key in mapping(by_key(written).get("options"), "`options`"):

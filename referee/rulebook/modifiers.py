@@ -12,7 +12,8 @@ from referee.core.words import nearest, quote
 from referee.rulebook.game import Game, GameFile, name_of, read_options
 from referee.rulebook.inheriting import LISTS, TOGGLE_SECTIONS, append
 from referee.rulebook.kinds import Phrases, Words, choice, several
-from referee.rulebook.plan import TRAITS, Planner
+from referee.rulebook.plan import TRAITS
+from referee.rulebook.planner import Planner
 from referee.rulebook.source import by_key, fault, is_blank, mapping, mapping_at
 from referee.rulebook.spec import Spec
 from referee.rulebook.toggles import Toggle

@@ -1,12 +1,15 @@
-"""The parts of a game that belong to no one step: cards that set things off, how hands are made, who is paid."""
+"""The parts of a game that belong to no one step: cards that set things off, and who is paid."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from referee.core.cards import DECK
-from referee.rulebook.kinds import WORDS, Cap, Cards, Count, Few, Flag, Price, Words, choice, several, whole
+from referee.rulebook.kinds import Cap, Cards, Count, Few, Flag, Price, Words, choice, whole
 from referee.rulebook.spec import Spec, about
+
+MOVES_THE_WILDS = ("follow", "precede", "wild", "name_wild", "cancel")
+_EFFECTS = choice("none", "kill", "redeal", "steal", *MOVES_THE_WILDS)
 
 
 class Ladder(Spec):
@@ -21,18 +24,21 @@ class Trigger(Spec):
     """What a card sets off when it is turned or dealt face up."""
 
     card: Cards = about(frozenset(), "The ranks or cards that set it off.")
-    sum: Annotated[int, whole(1, 21)] = about(0, "In place of card: each new way for his up cards to add up to this.")
-    then: Annotated[str, choice("none", "kill", "follow", "redeal")] = about(
-        "none", "His hand is dead; the next up card's rank is the wild one; or the pot is carried to a new deal."
-    )
+    matching: Annotated[int, whole(1, 4)] = about(0, "The card must make this many of its rank on its player's board.")
+    sum: Annotated[int, whole(1, 21)] = about(0, "In place of card: each new way for a board to add up to this.")
+    in_sequence: Flag = about(False, "In place of card: the lowest rank that is not yet wild.")
+    then: Annotated[str, _EFFECTS] = about("none", "What happens. The table under this one explains each.")
+    wild: Cards = about(frozenset(), "With wild or cancel, the cards that it affects.")
     until_next: Flag = about(False, "With follow, the old wild rank holds until a card does follow.")
-    costs: Price = about(0, "What he pays: an amount, or the pot.")
+    adds: Flag = about(False, "A rank that it makes wild is added to those that up cards made wild before.")
+    costs: Price = about(0, "What the player pays: an amount, or the pot.")
     cap: Cap = about(None, "The most that one card costs.")
     ladder: Ladder | None = about(None, "Makes costs the first price of many.")
-    otherwise: Annotated[str, choice("fold", "pass")] = about("fold", "What he does if he will not pay.")
-    gets: Few = about(0, "Cards that he gets, as far as the deck allows.")
-    face: Annotated[str, choice("down", "up")] = about("down", "How he gets them.")
-    with_empty_deck: Flag = about(False, "He pays even when no card is left to get.")
+    otherwise: Annotated[str, choice("fold", "pass")] = about("fold", "What a player who will not pay does.")
+    gets: Few = about(0, "Cards that the player gets, as far as the deck allows.")
+    face: Annotated[str, choice("down", "up")] = about("down", "How they are dealt.")
+    everyone: Flag = about(False, "Everyone still in gets them.")
+    with_empty_deck: Flag = about(False, "The player pays even when no card is left to get.")
 
 
 class Sale(Spec):
@@ -42,49 +48,22 @@ class Sale(Spec):
     cap: Cap = about(None, "The most that one costs.")
 
 
-class Hands(Spec):
-    """How a hand is made."""
-
-    from_hole: Annotated[int, whole(0, 5)] = about(0, "Exactly this many of his own cards play. 0 is any number.")
-    high: Annotated[str, choice("high", "short_deck", "three_card")] = about("high", "The scale for high hands.")
-    low: Annotated[str, choice("house", "badugi")] = about("house", "The scale for lows: the `low` toggle, or badugi.")
-
-
-class Share(Spec):
-    """An equal part of each pot, and what wins it. `split` says whether the high and the low shares are played."""
-
-    way: Annotated[str, choice("high", "low", "high_card", "low_card")] = about(
-        "high", "The best high or low hand, or the highest or lowest hole card of a suit."
-    )
-    called: Words = about("", "The table's name for it.")
-    wild: Cards = about(frozenset(), "Wild for this share alone.")
-    boards: Annotated[tuple[tuple[str, ...], ...], several(several(WORDS))] = about(
-        (), "The boards that a player chooses from, each a list of groups. By default, all shared cards are one."
-    )
-    suit: Annotated[str, choice("clubs", "diamonds", "hearts", "spades")] = about(
-        "spades", "The suit, for high_card and low_card."
-    )
-    ace: Annotated[str, choice("high", "low")] = about("high", "Where the ace stands, for high_card and low_card.")
-
-    @property
-    def by_card(self) -> bool:
-        return self.way.endswith("_card")
-
-    @property
-    def name(self) -> str:
-        return self.called or (f"{self.way.removesuffix('_card')} {self.suit[:-1]}" if self.by_card else self.way)
-
-
 class Payout(Spec):
     """What is paid at a showdown, beyond the pot to its winners."""
 
-    neighbor: Flag = about(False, "Each winner gives half his share to the next player on his left at the showdown.")
+    neighbor: Flag = about(False, "Each winner gives half to the next player to the left at the showdown.")
     losers_pay: Annotated[str, choice("none", "winner", "pot")] = about(
         "none", "Each loser matches the pot: to the winner while the pot stays, or into the next pot."
     )
+    only_opener: Flag = about(False, "Only whoever made the hand's first bet pays, even after folding.")
     cap: Cap = about(None, "The most that a loser pays.")
     cap_winnings: Flag = about(False, "The cap also limits what the winners take, and the rest of the pot is carried.")
     sweep: Flag = about(False, "Unless one player wins every share outright, the pot is carried.")
+    unclaimed: Annotated[str, choice("high", "share", "carry")] = about(
+        "high", "If no hand qualifies for any share: the best high hand wins, all share the pot, or it is carried."
+    )
+    legs: Annotated[int, whole(0, 20)] = about(0, "A sole winner gets a leg, and it takes this many to take the pot.")
+    empty_hand_wins: Flag = about(False, "A player who has to discard every card wins at once.")
 
 
 class Carry(Spec):

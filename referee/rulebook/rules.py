@@ -3,23 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from referee.core.cards import JOKER, Card, of_rank
+from referee.core.cards import JOKER, Card
 from referee.core.entries import Settings
 from referee.core.errors import Illegal, Unreadable
 from referee.core.money import cash, decimal
 from referee.core.words import listed
-from referee.ranking import Scale
-from referee.ranking.names import plural
+from referee.ranking import Points, Scale
 from referee.rulebook import steps
 from referee.rulebook.game import Game
+from referee.rulebook.hands import Counting, Share
 from referee.rulebook.kinds import Kind
-from referee.rulebook.parts import DECKS, Share
-from referee.rulebook.plan import Plan, Planner, every_step
-from referee.rulebook.toggles import GENERAL, General, Setting
+from referee.rulebook.parts import DECKS
+from referee.rulebook.plan import Plan
+from referee.rulebook.planner import Planner
+from referee.rulebook.scales import points_for, scale_for
+from referee.rulebook.toggles import GENERAL, General, Setting, default_toggles
+from referee.rulebook.variations import as_called
+from referee.rulebook.words import card_words, wild_rule_words
 
 FORMAT = 1
 DEFAULT = "the default"
@@ -42,8 +46,22 @@ class Rules:
     toggles: General
     plan: Plan
     deck: tuple[Card, ...]
-    high: Scale
-    low: Scale
+
+    @cached_property
+    def _scales(self) -> dict[int, Scale]:
+        shares = *self.plan.shares, *self.plan.plain.values()
+        return {id(share): scale_for(share, self.toggles, self.plan.stripped) for share in shares}
+
+    def scale(self, share: Share) -> Scale:
+        """For one of the plan's shares."""
+        return self._scales[id(share)]
+
+    def points(self, share: Share, counting: Counting) -> Points:
+        return points_for(share, counting, self.toggles, self.plan.stripped)
+
+    def qualifier(self, share: Share) -> int | None:
+        """The highest card that a low may have, to win this share."""
+        return (share.qualifier or self.toggles.low_qualifier) if share.way == "low" and not share.points else None
 
     @cached_property
     def copies(self) -> Counter[Card]:
@@ -67,6 +85,9 @@ class Rules:
             words.append("each player's lowest rank")
         if wild.low_hole:
             words.append("each player's lowest hole rank")
+        words += map(wild_rule_words, self.plan.wilds)
+        if total := self.plan.hands.adds_to:
+            words.append(f"any two or three cards that add up to {total}, as one card")
         return words + [
             f"{listed(card_words(share.wild))} for {share.name}" for share in self.plan.shares if share.wild
         ]
@@ -100,15 +121,15 @@ class Rules:
             if each.straddle and each.straddle <= each.big_blind:
                 advice = "Raise it, or set it to none."
                 raise Illegal("A straddle must be more than the big blind.", advice, rule="straddle")
-        if "min_bet" in self._unused:
+        if not any(step.has_betting for step in self.plan.every_step):
             return
         if toggles.betting == "fixed" and toggles.max_bet is None:
             raise Illegal("betting=fixed needs a max_bet for the big rounds.", "Set one.", rule="max_bet")
         if limited and toggles.max_bet is not None and toggles.min_bet > toggles.max_bet:
             low, high = self.settings["min_bet"], self.settings["max_bet"]
             raise Illegal(f"{low} is more than {high}.", "Lower min_bet or raise max_bet.", rule="min_bet")
-        for step in every_step(self.plan.steps):
-            if isinstance(step, steps.Bet) and step.bring_in and step.bring_in >= toggles.min_bet:
+        for step in self.plan.each(steps.Bet):
+            if step.bring_in and step.bring_in >= toggles.min_bet:
                 least = self.settings["min_bet"]
                 raise Illegal(
                     f"The bring-in must be below {least}.", "Lower it, or raise min_bet.", rule=step.toggle("bring_in")
@@ -118,7 +139,7 @@ class Rules:
     def _unused(self) -> set[str]:
         """The amounts that this hand never uses, which therefore need not fit its chips or each other."""
         toggles, plan = self.toggles, self.plan
-        played = every_step(plan.steps)
+        played = plan.every_step
         unused = {"buyin", "rake_cap", *(name for name in self.settings if name not in GENERAL)} - plan.toggles_used
         if toggles.betting not in ("spread", "fixed"):
             unused.add("max_bet")
@@ -130,6 +151,7 @@ class Rules:
             unused.add("ante")
         if not any(step.has_betting for step in played):
             unused |= {"min_bet", "max_bet", "big_bet_once"}
+        unused -= plan.toggles_used
         if any(isinstance(step, steps.Blinds) and step.blinds for step in played):
             unused |= {"small_blind", "big_blind", "straddle"}
         return unused
@@ -169,12 +191,6 @@ def _amounts(value: object) -> tuple[int, ...]:
     return value if isinstance(value, tuple) else (value,) if isinstance(value, int) else ()
 
 
-def card_words(cards: frozenset[Card]) -> list[str]:
-    """Whole ranks by name, and then single cards: `twos`, `J♠`."""
-    ranks = [rank for rank in sorted({card.rank for card in cards}) if of_rank(rank) <= cards]
-    return [plural(rank) for rank in ranks] + [card.face for card in sorted(cards) if card.rank not in ranks]
-
-
 @lru_cache(maxsize=512)  # most hands are dealt under the same rules as an earlier one
 def settle(game: Game, general: tuple[Layer, ...] = (), specific: tuple[Layer, ...] = ()) -> Rules:
     """Layer the values, least specific first. What the game does not have, or locks, passes it by."""
@@ -188,19 +204,17 @@ def settle(game: Game, general: tuple[Layer, ...] = (), specific: tuple[Layer, .
         following = {name: text for name, text in _bets_for(blind, toggles).items() if name not in own}
         given |= {name: Setting(name, text, "the big blind") for name, text in following.items()}
         toggles, plan = _toggles_and_plan(game, given)
-    low = toggles.low if plan.hands.low == "house" else plan.hands.low
-    deck = DECKS[game.file.deck] + (JOKER,) * toggles.jokers
-    scales = _scale(plan.hands.high, toggles), _scale(low, toggles)
-    return Rules(game, _defaults(game) | given, toggles, plan, deck, *scales)
+    deck = tuple(card for card in DECKS[game.file.deck] if card.rank not in plan.stripped)
+    return Rules(game, _defaults(game) | given, toggles, plan, deck + (JOKER,) * toggles.jokers)
 
 
 def _toggles_and_plan(game: Game, given: dict[str, Setting]) -> tuple[General, Plan]:
     general = [name for name in given if name in GENERAL and name not in game.options]
-    toggles = _default_toggles().model_copy(
+    toggles = default_toggles().model_copy(
         update={name: _value(GENERAL[name].kind, given[name].text) for name in general}
     )
     planned = tuple((name, given[name].text if name in given else game.usual[name]) for name in _planned_with(game))
-    return toggles, _plan(game, planned, toggles.wild.random, toggles.split)
+    return toggles, _plan(game, planned, toggles.split, toggles.wild.random, toggles.declare and toggles.declare_first)
 
 
 def _big_blind(plan: Plan) -> int:
@@ -216,11 +230,6 @@ def _bets_for(blind: int, toggles: General) -> dict[str, str]:
 @lru_cache(maxsize=512)
 def _defaults(game: Game) -> dict[str, Setting]:
     return {name: Setting(name, toggle.default, DEFAULT) for name, toggle in game.toggles.items()}
-
-
-@cache
-def _default_toggles() -> General:
-    return General.model_validate({})
 
 
 @lru_cache(maxsize=4096)
@@ -247,48 +256,6 @@ def _planned_with(game: Game) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=512)
-def _plan(game: Game, values: Settings, random_wild: bool, split: str) -> Plan:
+def _plan(game: Game, values: Settings, split: str, random_wild: bool, declare_first: bool) -> Plan:
     plan = Planner(game, dict(values)).plan()
-    plan = replace(plan, steps=_with_bomb_pot(plan))
-    return replace(
-        plan, steps=_with_random_wild(plan) if random_wild else plan.steps, shares=_shares_played(plan, split)
-    )
-
-
-def _scale(way: str, toggles: General) -> Scale:
-    return Scale(
-        way=way,
-        five_of_a_kind=toggles.five_of_a_kind,
-        natural_royal_wins=toggles.natural_royal_wins,
-        fewer_wilds_win=toggles.fewer_wilds_win,
-        double_ace_flush=toggles.double_ace_flush,
-        joker=toggles.joker,
-    )
-
-
-def _with_bomb_pot(plan: Plan) -> tuple[steps.Step, ...]:
-    """In a bomb pot, one ante takes the place of the usual ante, the blinds and the first round."""
-    blinds = next((step for step in plan.steps if isinstance(step, steps.Blinds) and step.bomb_pot), None)
-    if blinds is None:
-        return plan.steps
-    rest = [step for step in plan.steps if not isinstance(step, steps.Ante | steps.Blinds)]
-    first_round = next((at for at, step in enumerate(rest) if isinstance(step, steps.Bet)), len(rest))
-    ante = steps.Ante.model_construct(amount=blinds.bomb_pot, via={"amount": blinds.toggle("bomb_pot")})
-    return ante, *rest[:first_round], *rest[first_round + 1 :]
-
-
-def _with_random_wild(plan: Plan) -> tuple[steps.Step, ...]:
-    """A random wild is drawn after any passing or trading, else after the deal."""
-
-    swaps = [at for at, step in enumerate(plan.steps) if isinstance(step, steps.Pass | steps.Trade)]
-    deals = [at for at, step in enumerate(plan.steps) if isinstance(step, steps.Deal)]
-    at = (swaps[-1:] or deals or [-1])[0] + 1
-    return (*plan.steps[:at], steps.TableCard(), *plan.steps[at:])
-
-
-def _shares_played(plan: Plan, split: str) -> tuple[Share, ...]:
-    shares = plan.shares or (Share(way="high"), Share(way="low"))
-    played = tuple(share for share in shares if share.by_card or share.way in split.split("_"))
-    if all(share.by_card for share in played):
-        raise Illegal(f"This game has no share of the pot for split={split}.", "Use another split.", rule="split")
-    return played
+    return as_called(plan, split, random_wild=random_wild, declare_first=declare_first and split == "high_low")

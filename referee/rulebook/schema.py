@@ -10,9 +10,10 @@ from pydantic.fields import FieldInfo
 from referee.rulebook import kinds
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game, GameFile, Option
+from referee.rulebook.hands import Counting, Hands, Share, WildRule
 from referee.rulebook.inheriting import LISTS
 from referee.rulebook.kinds import Kind, Several
-from referee.rulebook.parts import Carry, Change, Hands, Ladder, Payout, Sale, Share, Trigger
+from referee.rulebook.parts import Carry, Change, Ladder, Payout, Sale, Trigger
 from referee.rulebook.spec import Spec
 from referee.rulebook.steps import STEPS, Step
 from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
@@ -20,7 +21,7 @@ from referee.rulebook.toggles import GENERAL, Toggle, toggles_of
 Schema = dict[str, Any]
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
-_REFERENCE = {"type": "string", "pattern": r"^\$[^0-9.]"}
+_REFERENCE = {"type": "string", "pattern": r"^([0-9]+ ?x ?)?\$[^0-9.]"}
 _CONDITION = {"type": ["string", "object"], "description": "An option that is not no, none or 0; or {option: value}."}
 _CONDITIONS = {"if": _CONDITION, "unless": _CONDITION}
 _ANY_VALUE = {"type": ["string", "number", "boolean", "array"]}
@@ -88,7 +89,7 @@ def _value(kind: Kind) -> Schema:
     """An editor reads a bare word as a number or a boolean where it can, so those stand beside the words."""
     words = list(kind.suggestions)
     if isinstance(kind, Several):
-        return {"anyOf": [{"type": "array", "items": _value(kind.item)}, _value(kind.item)]}
+        return {"anyOf": [{"type": "array", "items": {"anyOf": [_value(kind.item), _REFERENCE]}}, _value(kind.item)]}
     if kind.closed:
         return {"enum": words + [flag for word, flag in (("yes", True), ("no", False)) if word in words]}
     if kind.span:
@@ -129,7 +130,7 @@ def _part(model: type[Spec], **given: Schema) -> Schema:
 
 
 def _step(model: type[Step]) -> Schema:
-    keys = _model(model, filled=True, steps=_list_of("Step"))
+    keys = _model(model, filled=True, steps=_list_of("Step"), otherwise=_list_of("Step"))
     short = [_field(model.model_fields[model.short], filled=True)] if model.short else []
     return {"description": model.__doc__, "anyOf": [keys, *short]}
 
@@ -144,7 +145,7 @@ def _definitions() -> Schema:
         "Reference": _REFERENCE,
         "Step": {"anyOf": [{"enum": bare}, with_keys | one_step]},
         "Trigger": _part(Trigger, ladder=_part(Ladder)),
-        "Share": _part(Share),
+        "Share": _part(Share, points=_part(Counting)),
         "Option": _model(Option, filled=False, default=_ANY_VALUE, values=values) | {"type": "object"},
         "Toggles": {
             "type": "object",
@@ -169,6 +170,9 @@ def _game() -> Schema:
         carry=_part(Carry),
         add=_closed({name: {} for name in LISTS}),
         also_wild=_ANY_VALUE,
+        wilds={"type": "array", "items": _part(WildRule)},
+        stripped=_ANY_VALUE,
+        rolled=_ANY_VALUE,
         changes={"type": "array", "items": _part(Change, steps=_list_of("Step"))},
         when_alone=_list_of("Step"),
         steps=_list_of("Step"),

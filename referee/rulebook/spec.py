@@ -25,6 +25,11 @@ class Spec(BaseModel):
         """The toggle that gave a field its value, so that a ruling can name it."""
         return self.via.get(field, field)
 
+    @property
+    def toggles(self) -> list[str]:
+        """Those that gave it any value."""
+        return list(self.via.values())
+
     @classmethod
     @cache
     def file_keys(cls) -> dict[str, FieldInfo]:
@@ -52,7 +57,9 @@ class Spec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _note_toggles(cls, data: dict[str, Any]) -> dict[str, Any]:
-        return data | {"via": {key: value.option for key, value in data.items() if getattr(value, "option", "")}}
+        lists = {key: value for key, value in data.items() if isinstance(value, list)}
+        values = data | {f"{key} {at}": item for key, items in lists.items() for at, item in enumerate(items)}
+        return data | {"via": {key: value.option for key, value in values.items() if getattr(value, "option", "")}}
 
 
 def _refusal(error: ErrorDetails, node: object, data: dict[Any, Any], what: str) -> Unreadable:

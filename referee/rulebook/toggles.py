@@ -118,6 +118,7 @@ class General(Spec):
     backing_in: Annotated[str, choice("yes", "not_after_a_tie", "no")] = newer(
         "yes", "When a player who declared both fails, someone whom that player beat may still win that half."
     )
+    declare_first: Flag = newer("no", "The declaration comes before the last betting round.")
     jokers: Annotated[int, whole(0, MOST_JOKERS)] = newer("0", "How many jokers are in the deck.")
     joker: Annotated[str, choice("wild", "bug")] = newer(
         "wild", "A joker is fully wild, or is the bug: an ace, or a card that fills a straight or a flush."
@@ -160,3 +161,8 @@ class General(Spec):
 
 
 GENERAL = toggles_of(General)
+
+
+@cache
+def default_toggles() -> General:
+    return General.model_validate({})

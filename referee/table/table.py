@@ -155,12 +155,12 @@ class Table:
     def _for_the_round(self, entry: Entry) -> Iterator[Entry]:
         """`c*` and `x*`: one entry for each player who still has a turn."""
         play, (verb, typed) = self.engine.play, _ALL_AROUND[entry.verb]
-        if not play or not (play.round or verb in play.mechanic.verbs):
+        if not play or not (play.round or play.turn.optional or verb in play.mechanic.verbs):
             advice = play.waiting() if play else "No hand is being played."
             raise Illegal(f"`{typed}` needs a betting round.", advice, rule="turn")
         round = play.round
         yield entry._replace(verb=verb)
-        round = round or play.round  # in a game with no steps, the first check opens it
+        round = round or play.round  # the first check may have opened it
         while round and play.round is round:
             yield entry._replace(verb=verb, player=None)
 

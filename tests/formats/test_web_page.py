@@ -37,7 +37,7 @@ def test_hands_show_rulings_corrections_and_what_was_allowed():
         "Bob matches the pot for J♥: $3.00.",
         "Hand 2: Baseball corrected",
         "first entered as Bob put 7.00",
-        "Applied back: 17 Ann put 9.00",
+        "Taken back: 17 Ann put 9.00",
         "Hand 3: 666 corrected breach allowed unfinished",
         "Allowed by the table: $5.00 is more than",
         "note oops struck",

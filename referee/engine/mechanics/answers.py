@@ -2,26 +2,30 @@
 
 from dataclasses import dataclass, field
 
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
+from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.moves import FOLD, Move, Turn
 from referee.engine.player import Player
 from referee.engine.secrets import Secret
 
 
 @dataclass
 class Answers:
-    """What each player last said: in or out, or the way declared."""
+    """What each player last said: in or out, the way declared, or a bid."""
 
-    said: dict[Player, Verb] = field(default_factory=dict)
+    said: dict[Player, str] = field(default_factory=dict)
     sealed_since: int | None = None  # the number of the first entry that is still sealed
 
 
-def start_answers(hand: Hand) -> dict[Player, Verb]:
+def start_answers(hand: Hand) -> dict[Player, str]:
     hand.state(Answers).said = {}
     return hand.state(Answers).said
 
 
-def answer(hand: Hand, player: Player, word: Verb, *, sealed: bool) -> None:
+def answer(hand: Hand, player: Player, word: str, *, sealed: bool) -> None:
     answers = hand.state(Answers)
     answers.said[player] = word
     if sealed and answers.sealed_since is None:
@@ -36,3 +40,39 @@ def unseal(hand: Hand) -> None:
         answers.sealed_since = None
         said = [f"{player.name} {answers.said[player]}" for player in hand.players if player in answers.said]
         hand.announce("answers", said=", ".join(said))
+
+
+class Asking(Mechanic):
+    """Everyone still in gives one answer, in turn or all at once."""
+
+    what = ""  # follows "waiting for Ann"
+    in_turn = True
+
+    def __init__(self, hand: Hand, *, at_once: bool) -> None:
+        super().__init__(hand)
+        self.at_once = at_once
+        self.said = start_answers(hand)
+        self.place = 0
+
+    def advance(self) -> Turn | Mechanic | None:
+        if pending := [player for player in self.hand.clockwise(self.place) if player not in self.said]:
+            return Turn(pending[0], self.what, at_once=tuple(pending) if self.at_once else (), sealed=self.at_once)
+        unseal(self.hand)
+        return None
+
+    def take(self, player: Player, entry: Entry) -> None:
+        self.note(player, entry.verb)
+
+    def note(self, player: Player, word: str) -> None:
+        if player in self.said:
+            raise Illegal(f"{player.name} has answered already.", hint="`amend` corrects it.", rule="turn")
+        self.place = 0 if self.at_once else player.place + 1
+        answer(self.hand, player, word, sealed=self.at_once)
+
+
+class InOrOut(Asking):
+    verbs = frozenset({Verb.IN, Verb.OUT})
+    what = "to stay or drop"
+
+    def moves(self, player: Player) -> list[Move]:
+        return [Move(Verb.IN), Move(Verb.OUT), FOLD]

@@ -1,66 +1,35 @@
 """A betting round."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from referee.core.entries import Entry, How
 from referee.core.errors import Illegal
 from referee.core.postings import Kind
 from referee.core.verbs import BETTING, Verb
 from referee.engine.hand import Ending, Hand, Phase
-from referee.engine.mechanics.limits import BigBets, Limits, has_open_pair, limits
+from referee.engine.mechanics.limits import BigBets, Limits, limits
 from referee.engine.mechanics.mechanic import Mechanic
-from referee.engine.mechanics.opener import opener
+from referee.engine.mechanics.opener import Rounds, opener
 from referee.engine.mechanics.out_of_turn import EarlyActions
+from referee.engine.mechanics.prices import price_of
+from referee.engine.mechanics.round import Round
 from referee.engine.mechanics.sale import buy, purchases
 from referee.engine.moves import FOLD, Amount, Move, Payment, Turn
 from referee.engine.player import Player
-from referee.ranking import at_least
 from referee.rulebook import steps
 
 
-@dataclass
-class LastRound:
-    """Who shows first where the last bettor does: that player, or with no bet, whoever opened the round."""
-
-    shows_first: int = 0  # a place
-
-
-class Betting(Mechanic):
+class Betting(Round):
     verbs = BETTING
     in_turn = True
     phase = Phase.BETTING
 
     def __init__(self, hand: Hand, spec: steps.Bet, first: Player | None = None) -> None:
-        super().__init__(hand)
-        self.spec = spec
-        self.place = 0  # where to look for the next player
-        self.level = 0  # the bet to match
-        self.last_full = 0  # the last full bet or raise
-        self.raises = 0
-        self.acted: dict[Player, int] = {}  # since the last full raise, and at what level
-        self.checked: set[Player] = set()
-        self.bring_in = 0  # still to be posted
-        self.completing = False  # the level is only a bring-in, so the next wager is the round's bet
-        self.full_level = 0  # the level after the last full bet or raise
-        self.unposted = 0  # blinds that a pot-sized raise counts although nobody could post them
-        self.capped = False
-        self.open_pair = hand.toggles.betting == "fixed" and spec.size == "small" and has_open_pair(hand)
+        super().__init__(hand, spec)
         self.early = EarlyActions(hand)
         if len(hand.can_bet) > 1 and not hand.record.skipping:
             self.place = (first or opener(hand, spec)).place
             self.bring_in = spec.bring_in or 0
-
-    def next_player(self) -> Player | None:
-        for player in self.hand.clockwise(self.place):
-            if self.has_turn_left(player):
-                return player
-        return None
-
-    def has_turn_left(self, player: Player) -> bool:
-        if player.all_in or (player.bet >= self.level and player in self.acted):
-            return False
-        return self.has_opponent(player) or self.owes(player) != 0
 
     def advance(self) -> Turn | None:
         while player := self.next_player():
@@ -75,6 +44,7 @@ class Betting(Mechanic):
                 self.call(player, Entry(Verb.CALL))
                 self.bring_in = 0
         self.acted = dict.fromkeys(self.hand.live, self.level)
+        self.hand.state(Rounds).skipped = True
         self.hand.record.card_count_is_certain &= self.hand.rules.plan.for_sale is None
 
     def make_way(self, named: Player | None, entry: Entry) -> Mechanic | None:
@@ -87,6 +57,7 @@ class Betting(Mechanic):
 
     def close(self) -> None:
         hand = self.hand
+        hand.state(Rounds).close(nobody_bet=not self.level and not hand.record.skipping)
         if self.level:
             hand.return_uncalled()
             for player in hand.players:
@@ -100,86 +71,15 @@ class Betting(Mechanic):
             self.level = max(player.bet for player in self.hand.players)
             self.last_full = min(self.last_full, self.level)
 
-    # Where the round stands
-
-    def has_opponent(self, player: Player) -> bool:
-        """Whether anyone else could still put in more."""
-        return self.hand.can_bet not in ([], [player])
-
-    def owes(self, player: Player) -> int:
-        owes = (self.bring_in or self.level) - player.bet
-        if player.stack is None or owes <= 0:
-            return owes
-        if not self.has_opponent(player):
-            owes = min(owes, max(other.bet for other in self.hand.players) - player.bet)
-        return min(owes, player.stack)
-
-    @property
-    def opening(self) -> bool:
-        """Whether the next wager is the round's bet, and no raise."""
-        return not self.level or self.completing
-
-    def limits(self, player: Player) -> Limits:
-        hand, toggles = self.hand, self.hand.toggles
-        owes = 0 if self.opening else self.level - player.bet
-        gone_big = self.open_pair and self.last_full > toggles.min_bet
-        bounds = limits(hand, player, owes + self.unposted, self.last_full, big=self.spec.size == "big" or gone_big)
-        if self.open_pair and not gone_big:
-            bounds.or_exactly = (toggles.max_bet or 0,)
-        if completion := self.completion(bounds):
-            if toggles.short_bet == "complete":
-                bounds.least = bounds.most = completion
-            else:
-                bounds.or_exactly += (completion,)
-        return bounds
-
-    def completion(self, bounds: Limits) -> int:
-        """Under fixed limits, what would bring an all-in of less than half a bet up to a full one."""
-        short = self.level - self.full_level
-        is_short = self.hand.toggles.betting == "fixed" and not self.opening and 0 < short < bounds.full
-        return bounds.least - short if is_short else 0
-
-    def holds_openers(self, player: Player) -> bool | None:
-        """None unless this round needs openers and all the player's cards have been told."""
-        if self.level or not self.spec.opens_with or player.unknown:
-            return None
-        return at_least(self.hand.layout.high(player), *self.spec.opens_with)
-
-    @property
-    def at_the_cap(self) -> bool:
-        toggles = self.hand.toggles
-        if toggles.betting not in ("spread", "fixed") or toggles.max_raises is None:
-            return False
-        return self.raises >= toggles.max_raises and (toggles.cap_heads_up or len(self.hand.live) > 2)
-
-    def bar_to_raising(self, player: Player, bounds: Limits) -> tuple[str, str] | None:
-        """The rule that keeps the player from raising, and the cause."""
-        toggles = self.hand.toggles
-        if self.opening:
-            return None
-        if self.capped or self.at_the_cap:
-            return "max_raises", "This round has had all its raises"
-        if not toggles.check_raise and player in self.checked:
-            return "check_raise", f"{player.name} checked in this round, and may not raise"
-        if player in self.acted and self.level - self.acted[player] < bounds.full:
-            return "reopening", f"{player.name} has acted, and faces no full raise since"
-        return None
-
-    def deepest_opponent(self, player: Player) -> int | None:
-        """Under fixed limits, a bet may stop short at all that the deepest opponent has."""
-        if self.hand.toggles.betting != "fixed" or player.stack is None:
-            return None
-        return max(other.bet + (other.stack or 0) for other in self.hand.live if other is not player)
-
     # Legal moves
 
     def moves(self, player: Player) -> Iterator[Move]:
         if not self.bring_in:
-            yield FOLD
+            yield Payment(Verb.FOLD, self.price_to_fold(player)) if self.spec.fold_costs else FOLD
         owes, openers = self.owes(player), self.holds_openers(player)
-        if not owes:
+        if not owes and not self.must_open(player):
             yield Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL), barred_by_hole_cards=openers is True)
-        elif owes <= self.hand.room:
+        elif 0 < owes <= self.hand.room:
             yield Payment(Verb.CALL, owes, barred_by_hole_cards=openers is True)
         if owes == player.stack:
             yield Payment(Verb.ALL_IN, owes, also=(Verb.BET, Verb.RAISE) if self.bring_in else ())
@@ -245,7 +145,7 @@ class Betting(Mechanic):
     def act(self, player: Player, entry: Entry) -> None:
         verb = entry.verb
         if not (self.acted or self.level):
-            self.hand.state(LastRound).shows_first = player.place
+            self.hand.state(Rounds).shows_first = player.place
         if verb is Verb.ALL_IN and player.stack is None:
             refusal = self.hand.refusal("table_stakes", "Nobody is all in when chips set no limit", self.advice(player))
             if "table_stakes" not in self.hand.rules.game.locked:
@@ -261,7 +161,13 @@ class Betting(Mechanic):
     def fold(self, player: Player) -> None:
         if self.bring_in and player is next(each for each in self.hand.clockwise(self.place) if not each.all_in):
             self.hand.breach(self.spec.toggle("bring_in"), f"{player.name} must bring it in", self.advice(player))
+        if price := self.price_to_fold(player):
+            toggles = self.spec.toggle("fold_costs"), self.spec.toggle("cap")
+            self.hand.announce("pays_to_fold", *toggles, player=player.name, amount=self.hand.charge(player, price))
         super().fold(player)
+
+    def price_to_fold(self, player: Player) -> int:
+        return player.within_stack(min(price_of(self.hand, self.spec.fold_costs, self.spec.cap), self.hand.room))
 
     def check_call(self, player: Player, entry: Entry) -> None:
         hand, owes = self.hand, self.owes(player)
@@ -287,6 +193,8 @@ class Betting(Mechanic):
         if self.holds_openers(player):
             cause = f"{player.name} holds {hand.layout.high(player).name}, and must open"
             hand.private_breach(player, "openers", cause, "Bet, or fold.")
+        if self.must_open(player):
+            hand.breach(self.spec.toggle("must_open"), f"{player.name} must open this round", self.advice(player))
         self.checked.add(player)
         hand.announce("checks", player=player.name)
 
@@ -310,7 +218,8 @@ class Betting(Mechanic):
             self.last_full = max(self.last_full, added)
             self.acted.clear()
         self.level, self.completing = total, False
-        hand.state(LastRound).shows_first = player.place
+        hand.state(Rounds).shows_first = player.place
+        hand.state(Rounds).bettors.append(player)
         rule = "bets" if opening else "raises"
         hand.announce(rule, "big_bet_once" if big else None, player=player.name, amount=added, total=total, note=note)
 

@@ -13,11 +13,13 @@ def danger_to(hand: Hand, player: Player) -> Danger | None:
     triggers, killers = hand.rules.plan.triggers, hand.state(Killers).up
     if not (triggers or killers):
         return None
-    fatal = killers.union(*(trigger.card for trigger in triggers if trigger.then == "kill"))
+    fatal = killers.union(*(trigger.card for trigger in triggers if trigger.then == "kill" and not trigger.matching))
     unseen = hand.deck.unseen
     prices: dict[int, list[Card]] = {}
     for card in unseen:
         charges = [charge_for(hand, player, trigger, card, player.up) for trigger in triggers]
+        if any(charge.trigger.then == "kill" for charge in charges if charge):
+            fatal |= {card}
         if card not in fatal and (price := sum(charge.total for charge in charges if charge)):
             prices.setdefault(price, []).append(card)
     still_out = [card for card in unseen if card in fatal]

@@ -1,4 +1,4 @@
-"""Cards to the players: dealt, turned, passed and kept."""
+"""Cards to the players: dealt, turned and passed."""
 
 from collections.abc import Iterator
 
@@ -36,6 +36,7 @@ class UpCards(Mechanic):
     def advance(self) -> Turn | Mechanic | None:
         self.interrupted = False
         for player, cards in self.to_take_effect.items():
+            cards[:] = [card for card in cards if card in player.up]  # one may have been taken from the player
             if player.live and cards:
                 self.interrupted = True
                 return effects_of(self.hand, player, cards.pop(0))
@@ -51,7 +52,7 @@ class UpCards(Mechanic):
                 show(player, None)
             self.owed[player] = 0
         hand.record.missed_up_cards = True
-        if hand.layout.barred or any(trigger.gets for trigger in hand.rules.plan.triggers):
+        if hand.layout.barred or any(trigger.gets or trigger.then == "steal" for trigger in hand.rules.plan.triggers):
             hand.record.card_count_is_certain = False
 
     def moves(self, player: Player) -> list[Move]:
@@ -105,7 +106,7 @@ class UpCards(Mechanic):
 
 
 def effects_of(hand: Hand, player: Player, card: Card, more: Card | None = None) -> CardEffects:
-    return CardEffects(hand, player, card, lambda taker, count: UpCards(hand, {taker: count}), more)
+    return CardEffects(hand, player, card, lambda owed: UpCards(hand, owed), more)
 
 
 def deal(hand: Hand, spec: steps.Deal) -> Mechanic | None:
@@ -134,10 +135,3 @@ def pass_cards(hand: Hand, spec: steps.Pass) -> None:
     for player in hand.live:
         hand.deck.forget_hole(player)
     hand.instruct("all_pass", spec.toggle("to"), cards=spec.cards, to=spec.direction)
-
-
-def keep(hand: Hand, spec: steps.Keep) -> None:
-    for player in hand.live:
-        extra = player.hidden + len(player.up) - spec.cards
-        hand.deck.discard_unseen(player, max(0, min(player.down, extra)))
-    hand.instruct("all_keep", cards=spec.cards)

@@ -1,16 +1,27 @@
 """The draw."""
 
-from referee.core.cards import ACE, Card
+from dataclasses import dataclass
+
+from referee.core.cards import ACE, Card, not_among
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import Mechanic, known
-from referee.engine.mechanics.stub import burn, refill
-from referee.engine.moves import FOLD, Exchange, Move, Turn
+from referee.engine.mechanics.dealing import UpCards
+from referee.engine.mechanics.mechanic import Mechanic, known, with_suits
+from referee.engine.mechanics.prices import price_of
+from referee.engine.mechanics.stub import Dealt, burn, refill
+from referee.engine.moves import FOLD, Cards, Exchange, Move, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
+
+
+@dataclass
+class Drawn:
+    """Whether anyone took a card, the last time that they were asked."""
+
+    anyone: bool = False
 
 
 class Draw(Mechanic):
@@ -27,12 +38,16 @@ class Draw(Mechanic):
         self.shuffles = hand.deck.shuffles
         self.burns_late = not hand.deck.stub  # there is no card to burn until the shuffle
         burn(hand)
+        hand.state(Drawn).anyone = False
+        hand.state(Dealt).each += spec.more
+        if spec.costs:
+            hand.instruct("draw_costs", spec.toggle("costs"), amount=price_of(hand, spec.costs, None))
 
     def advance(self) -> Turn | None:
         hand = self.hand
         for player in hand.clockwise(self.place):
             if player not in self.drawn:
-                return Turn(player, "to draw")
+                return Turn(player, "to discard" if self.spec.fewer >= self.spec.max_draw > 0 else "to draw")
         if hand.toggles.burn and hand.deck.shuffles > self.shuffles:
             hand.deck.shuffle()  # a card room takes everyone's discards before it deals to anyone
             if self.burns_late:
@@ -44,43 +59,75 @@ class Draw(Mechanic):
             if player not in self.drawn:
                 self.hand.deck.forget_hole(player)
                 self.drawn.add(player)
+                if self.spec.up_cards:
+                    self.hand.deck.forget_board(player)
+        if self.spec.fewer or self.spec.more:
+            self.hand.record.card_count_is_certain = False
+        self.hand.record.missed_up_cards |= self.spec.up_cards
 
     @property
     def ace_draws_four(self) -> bool:
         return self.spec.ace_draws_four and self.spec.max_draw < 4 and len(self.hand.players) < 6
 
     def moves(self, player: Player) -> list[Move]:
-        moves: list[Move] = [Exchange(Verb.DRAW, 0, min(self.spec.max_draw, player.down), also=(Verb.DISCARD,))]
-        if self.ace_draws_four and player.down > 4:
+        spec, most = self.spec, min(self.spec.max_draw, self.can_afford(player))
+        least = min(spec.least, player.down, most)
+        moves: list[Move] = []
+        if spec.up_cards and player.up and most:
+            moves.append(Cards(Verb.DISCARD, min(most, len(player.up)), among=tuple(player.up)))
+        moves.insert(0, Exchange(Verb.DRAW, least, min(most, player.down), also=(Verb.DISCARD,)))
+        if self.ace_draws_four and player.down > 4 and self.can_afford(player) >= 4:
             no_ace = not player.unknown and all(card.rank != ACE for card in player.hole)
             moves.append(Exchange(Verb.DRAW, 4, 4, showing_an_ace=True, barred_by_hole_cards=no_ace))
         return [*moves, FOLD]
 
-    def take(self, player: Player, entry: Entry) -> None:
-        hand, deck = self.hand, self.hand.deck
+    def can_afford(self, player: Player) -> int:
+        """How many cards."""
+        price = price_of(self.hand, self.spec.costs, None)
+        return player.within_stack(self.hand.room) // price if price else self.hand.deck.size
+
+    def take(self, player: Player, entry: Entry) -> Mechanic | None:
+        hand, deck, spec = self.hand, self.hand.deck, self.spec
         if player in self.drawn:
             raise Illegal(f"{player.name} has drawn already.", hint="`amend` corrects the number.", rule="turn")
         if entry.verb is Verb.DISCARD:
             count, thrown, kept = len(entry.cards), [card for card in entry.cards if card], []
         else:
             count, thrown, kept = entry.numbers[0], [], known(entry.cards, "the card is shown")
-        if count + len(kept) > player.down:
+        with_suits(thrown)
+        up = [card for card in dict.fromkeys(thrown) if card in player.up] if spec.up_cards else []
+        if count - len(up) + len(kept) > player.down:
             keeps = " and keep the one shown" if kept else ""
             cause = f"{player.name} holds {counted(player.down, 'card')}, so cannot draw {count}{keeps}."
-            raise Illegal(cause, rule="cards")
+            raise Illegal(cause, "`discard CARD` exchanges an up card." if spec.up_cards else "", rule="cards")
         four_to_an_ace = self.check_count(player, count, kept)
         deck.note_hole(player, kept)
-        refill(hand, count)
-        self.throw(player, thrown, count)
+        self.pay(player, count)
+        back = max(0, count - spec.fewer) + spec.more
+        refill(hand, back)
+        for card in up:
+            deck.discard(player, card)
+        self.throw(player, not_among(thrown, up), count - len(up))
         deck.note_hole(player, kept, seen=True)
-        if deck.stub < count:
+        if deck.stub < back:
             hand.announce("shuffle_own", player=player.name)
             deck.shuffle()
-        deck.deal_down(player, count)
+        back = min(back, deck.stub)
+        face_up = min(len(up), back)
+        deck.deal_down(player, back - face_up)
+        deck.take(face_up)
         self.drawn.add(player)
         self.place = player.place + 1
-        rule = "draws_showing" if kept else "draws" if count else "stands_pat"
-        hand.announce(rule, "ace_draws_four" if four_to_an_ace else None, player=player.name, count=count, cards=kept)
+        hand.state(Drawn).anyone |= count > 0
+        rule = "draws_showing" if kept else "throws" if back != count else "draws" if count else "stands_pat"
+        why = "ace_draws_four" if four_to_an_ace else None
+        hand.announce("draws_up" if up else rule, why, player=player.name, count=count, cards=kept or up, back=back)
+        return UpCards(hand, {player: face_up}) if face_up else None
+
+    def pay(self, player: Player, count: int) -> None:
+        if price := count * price_of(self.hand, self.spec.costs, None):
+            self.hand.check_stack(player, price)
+            self.hand.announce("pays_for", player=player.name, amount=self.hand.charge(player, price), what="the draw")
 
     def throw(self, player: Player, named: list[Card], count: int) -> None:
         for card in named:
@@ -94,6 +141,8 @@ class Draw(Mechanic):
     def check_count(self, player: Player, count: int, kept: list[Card]) -> bool:
         """Returns whether it is the ace that makes the draw legal."""
         hand, spec = self.hand, self.spec
+        if count < min(spec.least, player.down, self.can_afford(player)):
+            hand.breach(spec.toggle("least"), f"{player.name} must draw {counted(spec.least, 'card')}")
         if count <= spec.max_draw:
             return False
         if count == 4 and any(card.rank == ACE for card in kept):

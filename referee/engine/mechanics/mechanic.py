@@ -85,6 +85,18 @@ class Mechanic:
         self.hand.announce("folds", player=player.name)
         return None
 
+    def gives_way_to(self, named: Player | None, entry: Entry) -> bool:
+        """Whether an entry that is no answer to an optional turn shows that the table has gone past it."""
+        return True
+
+    def go_on(self) -> "Mechanic | None":
+        """Do what goes without saying, in an optional turn."""
+        return None
+
+    def take_the_tables_word(self, winners: list[Player]) -> bool:
+        """Take `wins`, if it settles something less than the pot here."""
+        return False
+
     def takes_no_turn(self, verb: Verb) -> bool:
         return False
 

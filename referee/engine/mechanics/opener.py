@@ -1,20 +1,58 @@
 """Who opens a betting round."""
 
+from dataclasses import dataclass, field
+from typing import Any
+
 from referee.core.cards import SUITS
 from referee.engine.hand import Hand
 from referee.engine.player import Player
-from referee.engine.strength import height
+from referee.engine.wilds import height
 from referee.rulebook import steps
 
 
+@dataclass
+class Rounds:
+    """How the hand's betting has gone so far."""
+
+    count: int = 0
+    bettors: list[Player] = field(default_factory=list)  # for each bet and raise
+    nobody_bet: bool = False  # in the last round
+    skipped: bool = False  # some were not entered
+    shows_first: int = 0  # the place of whoever bet last in the last round, or with no bet, opened it
+
+    def close(self, *, nobody_bet: bool) -> None:
+        self.count += 1
+        self.nobody_bet = nobody_bet
+
+
+def last_bettor(hand: Hand) -> Player:
+    """Or the next player who is still in. Before any bet, it is the dealer's left."""
+    bettors = hand.state(Rounds).bettors
+    return hand.clockwise(bettors[-1].place if bettors else 0)[0]
+
+
 def opener(hand: Hand, spec: steps.Bet) -> Player:
+    rounds = hand.state(Rounds)
+    match spec.opener:
+        case "left":
+            return hand.live[0]
+        case "rotating":
+            return hand.clockwise(rounds.count % len(hand.players))[0]
+        case "last_bettor":
+            return last_bettor(hand)
+        case "after_last_bettor":
+            return hand.clockwise(rounds.bettors[-1].place + 1 if rounds.bettors else 0)[0]
+    return _by_the_up_cards(hand, spec)
+
+
+def _by_the_up_cards(hand: Hand, spec: steps.Bet) -> Player:
     showing = [player for player in hand.live if player.up]
     if not showing:
         return hand.live[0]
     way = spec.opener.removesuffix("_board")
     if spec.bring_in:
         # The worst card for a low game is the highest, and there the ace is low.
-        ace = "low" if way == "low" and hand.toggles.low != "deuce_to_seven" else "high"
+        ace = "low" if way == "low" and not _ace_is_high_for_low(hand) else "high"
         cards = {(height(card, ace), SUITS.index(card.suit)): (p, card) for p in showing for card in p.up}
         player, card = cards[max(cards) if way == "low" else min(cards)]
         hand.announce(
@@ -24,8 +62,13 @@ def opener(hand: Hand, spec: steps.Bet) -> Player:
             card=card.face,
         )
         return player
-    boards = {player: hand.layout.board(player, way) for player in showing}
+    boards: dict[Player, Any] = {player: hand.layout.showing(player, way) for player in showing}
     player = max(boards, key=boards.__getitem__)
     tied = sum(board == boards[player] for board in boards.values()) > 1
     hand.announce("tied_boards" if tied else "best_board", player=player.name, hand=boards[player].name)
     return player
+
+
+def _ace_is_high_for_low(hand: Hand) -> bool:
+    low = hand.rules.plan.share("low").low
+    return (hand.toggles.low if low in ("house", "badugi") else low) in ("deuce_to_seven", "badugi_ace_high")

@@ -9,7 +9,8 @@ from referee.core.cards import Card
 from referee.engine.hand import Hand
 from referee.engine.mechanics.stub import spare_cards
 from referee.engine.player import Player
-from referee.engine.strength import height
+from referee.engine.wilds import height
+from referee.ranking import is_wild
 from referee.rulebook.parts import Ladder, Trigger
 
 
@@ -66,12 +67,24 @@ def list_ways(others: list[Card], target: int) -> Iterator[list[Card]]:
             yield from ([card, *way] for way in list_ways(others[at + 1 :], rest))
 
 
+def _times_set_off(hand: Hand, trigger: Trigger, card: Card, before: list[Card]) -> int:
+    if trigger.sum:
+        return count_ways(before, trigger.sum - height(card, "low"))
+    if trigger.in_sequence:
+        return int(
+            card.rank == min((each.rank for each in hand.rules.deck if not is_wild(each, hand.layout.wild)), default=-1)
+        )
+    if trigger.matching:
+        of_its_rank = 1 + sum(other.rank == card.rank for other in before)
+        return int(of_its_rank == trigger.matching and (not trigger.card or card in trigger.card))
+    return int(card in trigger.card)
+
+
 def charge_for(hand: Hand, player: Player, trigger: Trigger, card: Card, before: list[Card]) -> Charge | None:
     """What this card, turned after those, brings the player under one trigger. None if it does not set it off."""
-    ways = count_ways(before, trigger.sum - height(card, "low")) if trigger.sum else int(card in trigger.card)
-    if not ways:
+    if not (ways := _times_set_off(hand, trigger, card, before)):
         return None
-    cards = min(ways * trigger.gets, spare_cards(hand))
+    cards = min(ways * trigger.gets, spare_cards(hand) // (len(hand.live) if trigger.everyone else 1))
     rung, prices = 0, []
     if ladder := trigger.ladder:
         rung = hand.state(Ladders).rung(ladder, player)

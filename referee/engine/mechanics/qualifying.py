@@ -10,6 +10,7 @@ from referee.engine.moves import Move, Turn
 from referee.engine.player import Player
 from referee.ranking import at_least
 from referee.rulebook import steps
+from referee.rulebook.words import least_hand
 
 
 class Qualifying(Showdown):
@@ -30,7 +31,12 @@ class Qualifying(Showdown):
         return self.alone
 
     def qualifies(self, player: Player) -> bool:
-        return not player.unknown and at_least(self.hand.layout.high(player), *self.needs)
+        layout, plan = self.hand.layout, self.hand.rules.plan
+        if player.unknown:
+            return False
+        lows = [share for share in layout.shares if share.way == "low"] if self.spec is plan.steps[-1] else []
+        has_a_low = plan.high_needs and not layout.as_in_1_0 and any(layout.strength(player, low) for low in lows)
+        return bool(has_a_low) or at_least(layout.high(player), *self.needs)
 
     @property
     def is_won(self) -> bool:
@@ -39,7 +45,7 @@ class Qualifying(Showdown):
     @property
     def all_must_show(self) -> bool:
         """Once the pot is won, any other share of it is in play."""
-        return self.is_won and (len(self.hand.rules.plan.shares) > 1 or self.hand.toggles.split == "low")
+        return self.is_won and (len(self.hand.layout.shares) > 1 or self.hand.toggles.split == "low")
 
     def pending(self) -> list[Player]:
         if self.all_must_show:
@@ -63,7 +69,7 @@ class Qualifying(Showdown):
         if claimants := [player for player in hand.live if player in self.claimed]:
             self.claimed, self.may_claim = set(), False
             return CallingTheClaim(hand, claimants)
-        hand.announce("nobody_qualifies", needs=self.needs[0])
+        hand.announce("nobody_qualifies", needs=least_hand(*self.needs))
         hand.contenders = []
         for player in hand.live:
             player.shown, player.declared = False, None
@@ -109,7 +115,7 @@ class Qualifying(Showdown):
         won = self.is_won
         super().reveal(player)
         if not won and not self.qualifies(player):
-            self.hand.announce("falls_short", player=player.name, needs=self.needs[0])
+            self.hand.announce("falls_short", player=player.name, needs=least_hand(*self.needs))
 
 
 class CallingTheClaim(Mechanic):

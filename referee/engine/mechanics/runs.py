@@ -21,6 +21,8 @@ class Runs:
 def boards_to_come(hand: Hand, turning: steps.Board) -> list[steps.Board] | None:
     """The board being turned and those after it, or None if anything but boards could still change a hand."""
     plan, dealt = hand.rules.plan.steps, 0
+    if hand.rules.plan.has(steps.Dummy) or any(board.discard for board in hand.rules.plan.each(steps.Board)):
+        return None
     for at, step in enumerate(plan):
         dealt += step.cards_shared
         if step is turning and dealt == hand.state(Dealt).shared:

@@ -2,7 +2,6 @@
 
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.core.postings import Kind
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.mechanic import Mechanic
@@ -34,7 +33,7 @@ def buy(hand: Hand, player: Player, entry: Entry) -> None:
     if entry.amount not in (None, price):
         raise Illegal(f"The card costs {hand.cash(price)}.", "`buy` alone pays it.", rule="owes")
     hand.check_stack(player, price)
-    hand.pay_in(player, price, Kind.CHARGE, dead=True)
+    hand.charge(player, price)
     hand.deck.deal_down(player, 1)
     hand.announce("buys", player=player.name, amount=price)
 

@@ -1,21 +1,35 @@
 """A game's steps, one after another, and the mechanic that plays each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle
 from typing import Any, NamedTuple
 
-from referee.engine.hand import Hand
-from referee.engine.mechanics import blinds, dealing, stakes
-from referee.engine.mechanics.draw import Draw
+from referee.core.errors import Illegal
+from referee.engine.hand import Ending, Hand
+from referee.engine.mechanics import blinds, dealing, dummy, stakes
+from referee.engine.mechanics.auction import Auction
+from referee.engine.mechanics.between import Between
+from referee.engine.mechanics.choosing_shared import Chooser, PickShared, ReplaceShared
+from referee.engine.mechanics.comparing import Leg
+from referee.engine.mechanics.declaring import declare, play_for
+from referee.engine.mechanics.display import Buying
+from referee.engine.mechanics.dividing import divide
+from referee.engine.mechanics.draw import Draw, Drawn
+from referee.engine.mechanics.extra_cards import Hit, UpOrDown
+from referee.engine.mechanics.keeping import keep
 from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.mechanics.naming_wilds import name_wild
 from referee.engine.mechanics.no_peek import NoPeek
+from referee.engine.mechanics.offer import Offer
 from referee.engine.mechanics.open_play import OpenPlay
+from referee.engine.mechanics.opener import Rounds
 from referee.engine.mechanics.qualifying import Qualifying
 from referee.engine.mechanics.sale import Sale
 from referee.engine.mechanics.shared import BarredCards, Board, TableCard
 from referee.engine.mechanics.showdown import Showdown
 from referee.engine.mechanics.showing import EarlyShow, MissedUpCards
 from referee.engine.mechanics.stay import Stay
+from referee.engine.mechanics.swap import Swap
 from referee.engine.mechanics.trade import Trading
 from referee.rulebook import steps
 
@@ -32,6 +46,42 @@ class Sequence(Mechanic):
         return None
 
 
+def _looped(hand: Hand, loop: steps.Repeat) -> Iterator[steps.Step]:
+    """Each step is asked for only when the last has been played, so the hand is looked at afresh each time round."""
+    match loop.until:
+        case "all_pass":
+            yield from loop.steps
+            while hand.state(Drawn).anyone:
+                yield from loop.steps
+        case "all_up":
+            while any(player.down for player in hand.live):
+                yield from loop.steps
+        case "once_round":
+            for player in (player for player in hand.players if player.live):
+                hand.state(Chooser).place = player.place
+                yield from loop.steps
+        case _:
+            yield from cycle(loop.steps)
+
+
+def _branch(hand: Hand, branch: steps.Branch) -> Mechanic:
+    rounds, card = hand.state(Rounds), hand.layout.last_card
+    if (branch.when == "nobody_bet" and rounds.skipped) or (branch.when == "nobody_drew" and hand.record.skipping):
+        raise Illegal("How this hand is played depends on what was skipped.", "Enter that first.", rule="showdown")
+    happened = {
+        "nobody_bet": rounds.nobody_bet,
+        "nobody_drew": not hand.state(Drawn).anyone,
+        "last_card": card in branch.card,
+    }
+    return Sequence(hand, branch.steps if happened[branch.when] else branch.otherwise)
+
+
+def _redeal(hand: Hand, _: steps.Redeal) -> Mechanic:
+    hand.announce("redeal")
+    hand.ending = Ending.CARRIED
+    return Mechanic(hand)
+
+
 # A step that needs no news from the table, and puts nobody out, is a function that does it at once and returns None.
 _PLAYED_BY: dict[type[steps.Step], Callable[[Hand, Any], Mechanic | None]] = {
     steps.Ante: stakes.ante,
@@ -42,13 +92,30 @@ _PLAYED_BY: dict[type[steps.Step], Callable[[Hand, Any], Mechanic | None]] = {
     steps.Draw: Draw,
     steps.Pass: dealing.pass_cards,
     steps.Trade: Trading,
-    steps.Keep: dealing.keep,
+    steps.Keep: keep,
+    steps.Divide: divide,
+    steps.Offer: Offer,
+    steps.Hit: Hit,
+    steps.UpOrDown: UpOrDown,
+    steps.PickShared: PickShared,
+    steps.ReplaceShared: ReplaceShared,
+    steps.NameWild: name_wild,
+    steps.Display: Buying,
+    steps.Auction: Auction,
+    steps.Swap: Swap,
+    steps.Dummy: dummy.deal,
+    steps.Leg: Leg,
+    steps.Declare: declare,
+    steps.PlayFor: play_for,
+    steps.Between: Between,
+    steps.Redeal: _redeal,
+    steps.Branch: _branch,
     steps.Turn: dealing.turn,
     steps.TableCard: TableCard,
     steps.NoPeek: NoPeek,
     steps.Stay: Stay,
     steps.Showdown: lambda hand, spec: Qualifying(hand, spec, spec.needs) if spec.needs else Showdown(hand),
-    steps.Repeat: lambda hand, spec: Sequence(hand, cycle(spec.steps)),
+    steps.Repeat: lambda hand, spec: Sequence(hand, _looped(hand, spec)),
     steps.OpenPlay: lambda hand, _: OpenPlay(hand),
 }
 

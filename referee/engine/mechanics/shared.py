@@ -12,6 +12,7 @@ from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.runs import agree_to_run, most_runs
 from referee.engine.mechanics.stub import Dealt, burn, refill
 from referee.engine.moves import Cards, Choice, Move, Turn
+from referee.engine.payout import by_word
 from referee.engine.player import Player
 from referee.rulebook import steps
 
@@ -31,12 +32,15 @@ class CardToBeat:
     card: Card | None = None
 
 
-class _Middle(Mechanic):
+class Middle(Mechanic):
+    """Cards that the table turns, and that are nobody's."""
+
     needed_for_showdown = True
 
-    def __init__(self, hand: Hand, count: int) -> None:
+    def __init__(self, hand: Hand, count: int, *, planned: bool = True) -> None:
         super().__init__(hand)
-        hand.state(Dealt).shared += count
+        if planned:
+            hand.state(Dealt).shared += count
         refill(hand, count, street=True)
         self.owed = min(count, hand.deck.stub)
         hand.deck.take(self.owed)
@@ -59,7 +63,7 @@ class _Middle(Mechanic):
         return cards
 
 
-class Board(_Middle):
+class Board(Middle):
     verbs = frozenset({Verb.BOARD, Verb.RUN, *UP_CARDS})
 
     def __init__(self, hand: Hand, spec: steps.Board) -> None:
@@ -93,19 +97,35 @@ class Board(_Middle):
         cards = self.lay(entry)
         groups, self.groups = self.groups[: len(cards)], self.groups[len(cards) :]
         for group, card in zip(groups, cards, strict=True):
-            layout.shared.setdefault(group, []).append(card)
+            layout.add_shared(card, group, spec)
         for group in dict.fromkeys(groups):
             hand.announce("board", group=group, cards=tuple(layout.shared[group]))
-        for card in cards if spec.wild != "no" else ():
-            layout.named_wild |= of_rank(card.rank) if spec.wild == "rank" else {card}
-            hand.announce("wild_rank" if spec.wild == "rank" else "wild_card", spec.toggle("wild"), card=card.face)
+        for group, card in zip(groups, cards, strict=True):
+            if spec.wild != "no":
+                hand.announce(f"wild_{spec.wild}", spec.toggle("wild"), card=card.face)
+            if group == spec.discard:
+                bar_rank(hand, card, "rank_leaves_hands")
+            elif card in layout.off_the_board:
+                hand.announce("dead_on_board", cards=[card])
 
 
-class TableCard(_Middle):
+def bar_rank(hand: Hand, card: Card, rule: str) -> None:
+    """Throw the card's rank out of every hand."""
+    hand.layout.barred |= of_rank(card.rank)
+    hand.record.card_count_is_certain &= not hand.record.skipping
+    hand.announce(rule, card=card.face)
+    for player in hand.live:
+        if cards := [up for up in player.up if up.rank == card.rank]:
+            for up in cards:
+                hand.deck.discard(player, up)
+            hand.announce("discards", player=player.name, cards=cards)
+
+
+class TableCard(Middle):
     verbs = frozenset({Verb.WILD, Verb.BOARD, *UP_CARDS})
 
     def __init__(self, hand: Hand, spec: steps.TableCard) -> None:
-        super().__init__(hand, 1)
+        super().__init__(hand, spec.cards)
         self.spec = spec
         self.needed_for_showdown = spec.then in ("wild", "discard") or spec.hole_too
         self.called = spec.called or {"wild": "the wild card", "beat": "the card to beat"}.get(
@@ -121,11 +141,15 @@ class TableCard(_Middle):
 
     def table_moves(self) -> list[Move]:
         verb, other = (Verb.WILD, Verb.BOARD) if self.spec.then == "wild" else (Verb.BOARD, Verb.WILD)
-        return [Cards(verb, 1, also=(other, *UP_CARDS))]
+        return [Cards(verb, self.owed, also=(other, *UP_CARDS))]
 
     def take_for_table(self, entry: Entry) -> None:
+        for card in self.lay(entry):
+            self.take_effect(card)
+
+    def take_effect(self, card: Card) -> None:
         hand = self.hand
-        (card,) = self.lay(entry)
+        hand.layout.last_card = card
         hand.layout.table_cards.append((self.called, card))
         hand.outcome.turned_a_table_card = True
         rank = of_rank(card.rank)
@@ -142,15 +166,12 @@ class TableCard(_Middle):
                 self.kill(card, rank)
 
     def bar(self, card: Card, rank: frozenset[Card]) -> None:
-        hand = self.hand
-        hand.layout.barred |= rank
-        hand.record.card_count_is_certain &= not hand.record.skipping
-        hand.announce("rank_barred", card=card.face)
-        for player in hand.live:
-            if cards := [card for card in player.up if card in rank]:
-                for up in cards:
-                    hand.deck.discard(player, up)
-                hand.announce("discards", player=player.name, cards=cards)
+        layout = self.hand.layout
+        bar_rank(self.hand, card, "rank_barred")
+        if not layout.as_in_1_0:
+            layout.off_the_board |= rank
+            if dead := [shared for shared in layout.shared_cards if shared in rank]:
+                self.hand.announce("dead_on_board", cards=dead)
 
     def kill(self, card: Card, rank: frozenset[Card]) -> None:
         hand, killers = self.hand, self.hand.state(Killers)
@@ -185,6 +206,9 @@ class BarredCards(Mechanic):
                 raise Illegal(f"Nothing calls for {card.face} to be discarded now.", "Check the card.", rule="turn")
             hand.deck.discard(player, card, seen=True)
         hand.announce("discards", player=player.name, cards=cards)
+        if hand.rules.plan.payout.empty_hand_wins and not (player.hidden or player.up):
+            hand.announce("empty_hand", player=player.name)
+            by_word(hand, [player], at_showdown=False)
 
     def take_for_table(self, entry: Entry) -> None:
         raise Illegal("Nobody has the turn.", f"Say who, as in `{self.hand.live[0].name} discard`.", rule="turn")

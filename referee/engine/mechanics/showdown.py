@@ -5,49 +5,23 @@ from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand, Phase
-from referee.engine.mechanics.answers import answer, start_answers, unseal
-from referee.engine.mechanics.betting import LastRound
+from referee.engine.mechanics.declaring import AtTheShowdown, is_declared
+from referee.engine.mechanics.dividing import Dividing, must_divide
+from referee.engine.mechanics.dummy import DummyHand, ShowingTheDummy
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, takers_of
+from referee.engine.mechanics.naming_wilds import NamingWhatMoved
+from referee.engine.mechanics.opener import Rounds
 from referee.engine.mechanics.runs import next_run
 from referee.engine.mechanics.shared import Board, Killers
 from referee.engine.mechanics.showing import must_name_missed, name_missed, show_hand
-from referee.engine.mechanics.skipping import NamingTheWild, wild_moved_unseen
-from referee.engine.moves import FOLD, Cards, Move, Turn
+from referee.engine.moves import Cards, Move, Turn
 from referee.engine.payout import by_the_cards
 from referee.engine.player import Player
-from referee.engine.strength import is_among, name_for
+from referee.engine.strength import name_for
+from referee.engine.wilds import is_among
 from referee.rulebook import steps
 
 MUCK = Move(Verb.MUCK, also=(Verb.FOLD,))
-
-
-class Declaring(Mechanic):
-    """Everyone says high, low or both, all at once."""
-
-    verbs = frozenset({Verb.HIGH, Verb.LOW, Verb.BOTH})
-    phase = Phase.SHOWDOWN
-    needed_for_showdown = True
-
-    def __init__(self, hand: Hand) -> None:
-        super().__init__(hand)
-        self.said = start_answers(hand)
-
-    def advance(self) -> Turn | None:
-        if pending := tuple(player for player in self.hand.live if player not in self.said):
-            return Turn(pending[0], "to declare", at_once=pending, sealed=True)
-        unseal(self.hand)
-        for player, way in self.said.items():
-            player.declared = way
-        return None
-
-    def moves(self, player: Player) -> list[Move]:
-        return [Move(Verb.HIGH), Move(Verb.LOW), Move(Verb.BOTH), FOLD]
-
-    def side_moves(self, player: Player | None) -> list[Move]:
-        return [Move(Verb.MUCK)] if player and self.hand.betting_is_over else []
-
-    def take(self, player: Player, entry: Entry) -> None:
-        answer(self.hand, player, entry.verb, sealed=True)
 
 
 class Showdown(Mechanic):
@@ -56,10 +30,11 @@ class Showdown(Mechanic):
 
     def __init__(self, hand: Hand) -> None:
         super().__init__(hand)
-        self.must_declare = hand.toggles.declare and hand.toggles.split == "high_low" and len(hand.live) > 1
+        declares = hand.toggles.declare and is_declared(hand) and len(hand.live) > 1
+        self.must_declare = declares and not hand.rules.plan.has(steps.Declare)
         self.revealed: set[Player] = set()
         self.reruns: list[steps.Board] = []
-        self.must_name_wild = hand.record.skipping and wild_moved_unseen(hand)
+        self.must_name_wild = hand.record.skipping and hand.record.missed_up_cards and hand.rules.plan.wilds_move
         hand.record.skipping = False
         if extra := hand.record.typed_ahead:
             raise Illegal(f"The table has no room for {faces(extra)}.", "Check the shared cards.", rule="cards")
@@ -67,7 +42,7 @@ class Showdown(Mechanic):
     def pending(self) -> list[Player]:
         """Those who have yet to show or muck."""
         hand = self.hand
-        first = hand.state(LastRound).shows_first if hand.toggles.show_order == "last_bettor" else 0
+        first = hand.state(Rounds).shows_first if hand.toggles.show_order == "last_bettor" else 0
         return [player for player in hand.clockwise(first) if player not in self.revealed]
 
     def beforehand(self) -> Mechanic | None:
@@ -78,10 +53,10 @@ class Showdown(Mechanic):
             return Board(hand, self.reruns.pop(0))
         if self.must_name_wild:
             self.must_name_wild = False
-            return NamingTheWild(hand)
+            return NamingWhatMoved(hand)
         if self.must_declare:
             self.must_declare = False
-            return Declaring(hand)
+            return AtTheShowdown(hand, steps.Declare())
         return None
 
     def advance(self) -> Turn | Mechanic | None:
@@ -93,10 +68,19 @@ class Showdown(Mechanic):
             if not player.hidden or (player.shown and not player.unknown):
                 self.reveal(player)
                 return Mechanic(hand)
+        if dividing := self.dividing():
+            return dividing
         if pending := self.pending():
             return self.turn(pending)
+        if hand.state(DummyHand).count and not hand.layout.dummy:
+            return ShowingTheDummy(hand)
         by_the_cards(hand)
         return None
+
+    def dividing(self) -> Mechanic | None:
+        """A hand that was shown whole has yet to be divided."""
+        undivided = [player for player in self.hand.live if player in self.revealed and must_divide(self.hand, player)]
+        return Dividing(self.hand, undivided[0], self.reveal) if undivided else None
 
     def turn(self, pending: list[Player]) -> Turn:
         what = "to name the missed up card" if must_name_missed(self.hand, pending[0]) else "at the showdown"
@@ -148,7 +132,10 @@ class Showdown(Mechanic):
         if fatal and len(hand.live) > 1:
             hand.kill(player, fatal[0])
             return
-        shares = [share for share in hand.rules.plan.shares if player.plays_for(share.way)]
+        if must_divide(hand, player):
+            hand.announce("up", player=player.name, cards=player.up + player.hole)
+            return
+        shares = [share for share in hand.layout.shares if player.plays_for(share.way)]
         layouts = [*hand.earlier_runs, hand.layout]
         hands = [
             name_for(share, layout.strength(player, share), among=len(shares))

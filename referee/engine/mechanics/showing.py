@@ -1,28 +1,20 @@
 """Showing hidden cards: a whole hand, a hand with cards still to come, and up cards that the dealer missed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from referee.core.cards import JOKER, SUITLESS, Card, faces
+from referee.core.cards import JOKER, SUITLESS, Card, faces, not_among
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Ending, Hand, Phase
+from referee.engine.mechanics.dividing import divide_as_shown
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.shared import Killers
 from referee.engine.mechanics.skipping import fit_to_shown
 from referee.engine.moves import Cards, MissedCards, Move
 from referee.engine.player import Player
 from referee.engine.suits import check_suits, is_suitless
-
-
-def not_among(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
-    """The cards, less one copy for each of the others."""
-    rest = list(cards)
-    for card in others:
-        if card in rest:
-            rest.remove(card)
-    return rest
 
 
 def check_once_each(hand: Hand, cards: Sequence[Card]) -> None:
@@ -48,6 +40,7 @@ def show_hand(hand: Hand, player: Player, entry: Entry) -> None:
     new = _unrepeated(cards, player.up + player.hole, player.unknown)
     if len(new) > player.unknown:
         new = _unrepeated(new, hand.layout.shared_cards, player.unknown)
+    _throw_away_the_rest(hand, player, new)
     if hand.record.partial:
         new = fit_to_shown(hand, player, new, entry)
     elif len(new) != player.unknown:
@@ -62,8 +55,19 @@ def show_hand(hand: Hand, player: Player, entry: Entry) -> None:
         deck.name_missed(player, card)
     deck.note_hole(player, player.hole + new[missed:], seen=True)
     player.shown = True
+    divide_as_shown(hand, player, entry, new)
     if any(map(is_suitless, new)):
         check_suits(hand.layout, player.name, player, deck.unseen, hand.state(Killers).in_hole)
+
+
+def _throw_away_the_rest(hand: Hand, player: Player, new: list[Card]) -> None:
+    """Where every card is in the hole, those of a rank that had to go need not be named."""
+    missing, barred = player.unknown - len(new), hand.layout.barred
+    if hand.rules.plan.shows_cards or hand.record.partial or not new:
+        return
+    if 0 < missing <= len(barred.intersection(hand.deck.unplaced).difference(new)):
+        hand.deck.discard_untold(player, missing)
+        hand.announce("rest_thrown", player=player.name, count=missing)
 
 
 def must_name_missed(hand: Hand, player: Player) -> bool:

@@ -2,45 +2,13 @@
 
 from collections.abc import Sequence
 
-from referee.core.cards import Card, faces, of_rank
+from referee.core.cards import Card, faces
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.core.verbs import Verb
 from referee.core.words import counted, listed
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import Mechanic
-from referee.engine.moves import Move, Rank, Turn
 from referee.engine.player import Player
 from referee.engine.suits import is_suitless
-
-
-class NamingTheWild(Mechanic):
-    """Up cards that nobody entered have moved the wild rank, so the table says where it ended."""
-
-    verbs = frozenset({Verb.WILD, Verb.CARDS})
-    needed_for_showdown = True
-
-    def __init__(self, hand: Hand) -> None:
-        super().__init__(hand)
-        self.named = False
-
-    def advance(self) -> Turn | None:
-        return None if self.named else Turn(None, "to say which rank the up cards made wild")
-
-    def table_moves(self) -> list[Move]:
-        return [Rank(Verb.WILD, may_be_none=True, also=(Verb.CARDS,))]
-
-    def take_for_table(self, entry: Entry) -> None:
-        ranks = [card for card in entry.cards if card]
-        if len(ranks) < len(entry.cards) or len(ranks) > 1:
-            raise Illegal("One rank is wild here, or none.", "Type it as in `wild 7` or `wild none`.", rule="cards")
-        self.hand.layout.following = frozenset().union(*(of_rank(card.rank) for card in ranks))
-        self.hand.announce("wild_named", ranks=self.hand.layout.following_in_words)
-        self.named = True
-
-
-def wild_moved_unseen(hand: Hand) -> bool:
-    return hand.record.missed_up_cards and any(trigger.then == "follow" for trigger in hand.rules.plan.triggers)
 
 
 def fit_to_shown(hand: Hand, player: Player, new: list[Card], entry: Entry) -> list[Card]:

@@ -6,21 +6,22 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from referee.core.cards import Card, of_rank
+from referee.core.cards import Card
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
-from referee.core.postings import Kind
 from referee.core.verbs import Verb
 from referee.engine.hand import Ending, Hand
 from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.mechanics.moving_wilds import move_wilds, note_up_card
+from referee.engine.mechanics.naming_wilds import NamingForAll
 from referee.engine.mechanics.prices import Charge, Ladders, charge_for, list_ways
 from referee.engine.mechanics.shared import Killers
+from referee.engine.mechanics.stealing import Stealing
 from referee.engine.moves import FOLD, Move, Payment, Turn
 from referee.engine.player import Player
-from referee.engine.strength import height
-from referee.rulebook.parts import Trigger
-from referee.rulebook.plan import every_step
-from referee.rulebook.steps import TableCard
+from referee.engine.wilds import height
+from referee.rulebook.parts import MOVES_THE_WILDS
+from referee.rulebook.steps import Board, TableCard
 
 
 @dataclass
@@ -30,17 +31,10 @@ class PotMatches:
     by: Counter[Player] = field(default_factory=Counter)
 
 
-@dataclass
-class Following:
-    """Whether the next up card names the wild rank."""
-
-    next_card: bool = False
-
-
 def up_cards_have_effects(hand: Hand) -> bool:
     plan = hand.rules.plan
-    strikes = (step.then in ("discard", "kill") for step in every_step(plan.steps) if isinstance(step, TableCard))
-    return bool(plan.triggers) or any(strikes)
+    strikes = (step.then in ("discard", "kill") for step in plan.each(TableCard))
+    return bool(plan.triggers) or any(strikes) or any(board.discard for board in plan.each(Board))
 
 
 class CardEffects(Mechanic):
@@ -52,7 +46,12 @@ class CardEffects(Mechanic):
     verbs = frozenset({Verb.PAY, Verb.PASS})
 
     def __init__(
-        self, hand: Hand, player: Player, card: Card, deal_up: Callable[[Player, int], Mechanic], more: Card | None
+        self,
+        hand: Hand,
+        player: Player,
+        card: Card,
+        deal_up: Callable[[dict[Player, int]], Mechanic],
+        more: Card | None,
     ) -> None:
         super().__init__(hand)
         self.player = player
@@ -62,10 +61,7 @@ class CardEffects(Mechanic):
         self.before = player.up[: player.up.index(card)]
         self.triggers = list(hand.rules.plan.triggers)
         self.charge: Charge | None = None
-        following = hand.state(Following)
-        if following.next_card:
-            following.next_card, hand.layout.following = False, of_rank(card.rank)
-            self.announce("follows")
+        self.previous = note_up_card(hand, card)
         if card in hand.layout.barred:
             hand.deck.discard(player, card)
             self.announce("discards", cards=[card])
@@ -80,8 +76,9 @@ class CardEffects(Mechanic):
         while player.live and not hand.ending and (self.charge or self.triggers):
             if not self.charge:
                 self.charge = charge_for(hand, player, self.triggers.pop(0), self.card, self.before)
-                if self.charge:
-                    self.set_off(self.charge)
+                if self.charge and (choice := self.set_off(self.charge)):
+                    self.refuse_more(f"{player.name} has a choice to make first")
+                    return choice
             elif owes := player.within_stack(self.charge.total):
                 self.refuse_more(f"{player.name} must first pay {hand.cash(owes)} or {self.charge.trigger.otherwise}")
                 return Turn(player, f"to pay for {self.card.face}", owes)
@@ -101,7 +98,7 @@ class CardEffects(Mechanic):
         self.refuse_more(f"it kills {self.player.name}'s hand")
         self.hand.kill(self.player, self.card)
 
-    def set_off(self, charge: Charge) -> None:
+    def set_off(self, charge: Charge) -> Mechanic | None:
         trigger = charge.trigger
         if trigger.sum:
             ways = islice(list_ways(self.before, trigger.sum - height(self.card, "low")), 3)
@@ -114,19 +111,15 @@ class CardEffects(Mechanic):
         elif trigger.then == "redeal":
             self.hand.ending = Ending.CARRIED
             self.announce("card_redeals")
+        elif trigger.then == "steal":
+            return Stealing(self.hand, self.player, self.card)
+        elif trigger.then == "name_wild":
+            return NamingForAll(self.hand, self.player, adds=trigger.adds)
         else:
-            if trigger.then == "follow":
-                self.move_wild(trigger)
+            if trigger.then in MOVES_THE_WILDS:
+                move_wilds(self.hand, trigger, self.player, self.card, self.previous)
             self.state_price(charge)
-
-    def move_wild(self, trigger: Trigger) -> None:
-        layout = self.hand.layout
-        self.hand.state(Following).next_card = True
-        self.announce("next_is_wild", trigger.toggle("until_next"))
-        if not trigger.until_next:
-            before, layout.following = layout.wild, frozenset()
-            if layout.wild != before:
-                self.announce("follower_lapses")
+        return None
 
     def state_price(self, charge: Charge) -> None:
         trigger, ladder = charge.trigger, charge.trigger.ladder
@@ -153,12 +146,15 @@ class CardEffects(Mechanic):
         if not charge.cards:
             return None
         why = ladder.toggle("free") if ladder and not charge.total else None
-        self.announce("gets", why, cards=charge.cards, face=charge.trigger.face, note="" if charge.total else ", free")
+        takers = hand.live if charge.trigger.everyone else [player]
+        rule, note = "all_get" if charge.trigger.everyone else "gets", "" if charge.total else ", free"
+        self.announce(rule, why, cards=charge.cards, face=charge.trigger.face, note=note)
         if charge.trigger.face == "up":
             self.refuse_more(f"{player.name} gets a card face up first")
-            hand.deck.take(charge.cards)
-            return self.deal_up(player, charge.cards)
-        hand.deck.deal_down(player, charge.cards)
+            hand.deck.take(charge.cards * len(takers))
+            return self.deal_up(dict.fromkeys(takers, charge.cards))
+        for taker in takers:
+            hand.deck.deal_down(taker, charge.cards)
         return None
 
     def skip(self) -> Mechanic | None:
@@ -193,7 +189,7 @@ class CardEffects(Mechanic):
             cause = f"{player.name} owes {hand.cash(owes)}, not {hand.cash(amount)}"
             hand.breach("owes", cause, "`pay` alone pays it.")
         chips = max(player.seat.chips, 0)
-        hand.pay_in(player, amount, Kind.CHARGE, dead=True)
+        hand.charge(player, amount)
         short = player.seat.bought_in and amount > chips
         note = f"more than the {hand.cash(chips)} in chips on record" if short else ""
         matched = charge.trigger.costs == "pot"

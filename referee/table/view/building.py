@@ -1,18 +1,24 @@
 """Making a view. This is the one place where secrets are kept from the table's state."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from referee.core.cards import Card, faces, of_rank
 from referee.engine.engine import Engine
 from referee.engine.hand import Hand
 from referee.engine.mechanics.answers import Answers
+from referee.engine.mechanics.display import OnDisplay
+from referee.engine.mechanics.dividing import must_divide
+from referee.engine.mechanics.dummy import DummyHand
 from referee.engine.mechanics.showing import moves_after
 from referee.engine.moves import Move
 from referee.engine.play import Play
-from referee.engine.player import Holding, Player
+from referee.engine.player import Player
 from referee.engine.pots import pots
 from referee.engine.secrets import Viewer
+from referee.engine.strength import Strength
 from referee.ranking import is_wild
+from referee.rulebook.words import wild_rule_words
 from referee.table.view.model import (
     BestHand,
     CardGroup,
@@ -110,7 +116,7 @@ def hand_view(hand: Hand, viewer: Viewer) -> HandView:
         stub=deck.stub if deck.stub < deck.size else None,
         wilds=_wilds_in_short(hand),
         shared=tuple(_shared(hand)),
-        table_cards=tuple(CardGroup(name, _cards([card], layout.wild)) for name, card in layout.table_cards),
+        table_cards=tuple(CardGroup(name, _cards(cards, layout.wild)) for name, cards in _table_cards(hand) if cards),
         players=tuple(_player_view(hand, player, viewer) for player in hand.players),
         pots=() if hand.ending else tuple(_pot_views(hand)),
         unseen=tuple(deck.unseen),
@@ -119,10 +125,18 @@ def hand_view(hand: Hand, viewer: Viewer) -> HandView:
     )
 
 
+def _table_cards(hand: Hand) -> Iterable[tuple[str, list[Card]]]:
+    for name, turned in groupby(hand.layout.table_cards, key=lambda pair: pair[0]):
+        yield name, [card for _, card in turned]
+    yield "the display", hand.state(OnDisplay).cards
+    yield "the dummy", hand.state(DummyHand).seen
+
+
 def _shared(hand: Hand) -> Iterable[CardGroup]:
     for run, layout in enumerate([*hand.earlier_runs, hand.layout], 1):
         for name, cards in layout.shared.items():
-            yield CardGroup(f"{name}, run {run}" if hand.earlier_runs else name, _cards(cards, layout.wild))
+            playing = _cards((card for card in cards if card not in layout.off_the_board), layout.wild)
+            yield CardGroup(f"{name}, run {run}" if hand.earlier_runs else name, playing)
 
 
 def _pot_views(hand: Hand) -> Iterable[PotView]:
@@ -131,7 +145,7 @@ def _pot_views(hand: Hand) -> Iterable[PotView]:
 
 def _player_view(hand: Hand, player: Player, viewer: Viewer) -> PlayerView:
     answers, layout = hand.state(Answers), hand.layout
-    wild = layout.board_wild("low" if hand.toggles.split == "low" else "high")
+    wild = layout.board_wild(player, "low" if hand.toggles.split == "low" else "high")
     exposed = hand.deck.exposed(player) if player.live else []
     hole = player.hole if viewer.knows_hole_cards_of(player.seat.id) else exposed
     knows_answer = answers.sealed_since is None or viewer.seat == player.seat.id
@@ -149,18 +163,20 @@ def _player_view(hand: Hand, player: Player, viewer: Viewer) -> PlayerView:
         bet=player.bet,
         paid=player.paid,
         stack=player.stack,
+        legs=hand.legs.count(player.seat.id),
         answered=player in answers.said,
         answer=answers.said.get(player, "") if knows_answer else "",
     )
 
 
 def _best_hands(hand: Hand, player: Player) -> tuple[BestHand, ...]:
-    layout, shares = hand.layout, hand.rules.plan.shares
-    if player.shown:
+    layout, shares = hand.layout, hand.layout.shares
+    found: list[tuple[str, Strength | None]]
+    if player.shown and not must_divide(hand, player):
         found = [(share.name, layout.strength(player, share)) for share in shares]
     else:
         ways = dict.fromkeys(share.way for share in shares if not share.by_card) if player.up else {}
-        found = [(way, layout.board(Holding(up=player.up), way)) for way in ways]
+        found = [(way, layout.showing(player, way)) for way in ways]
     return tuple(BestHand(share, best.name, best.spelled) for share, best in found if best)
 
 
@@ -172,6 +188,8 @@ def _wilds_in_short(hand: Hand) -> tuple[str, ...]:
     wild = hand.toggles.wild
     words = [in_short(hand.layout.wild), "lowest" if wild.lowest else "", "low hole" if wild.low_hole else ""]
     words += [f"{in_short(share.wild)} for {share.name}" for share in hand.rules.plan.shares if share.wild]
+    words += map(wild_rule_words, hand.rules.plan.wilds)
+    words += [f"{in_short(player.wild)} for {player.name}" for player in hand.live if player.wild]
     return tuple(filter(None, words))
 
 

@@ -46,6 +46,7 @@ class PlayerView:
     bet: Cents
     paid: Cents
     stack: Cents | None  # None when chips set no limit
+    legs: int  # won toward this pot
     answered: bool
     answer: str  # in, out, high, low or both; empty while it is sealed from this viewer
 

@@ -12,7 +12,7 @@ from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
 from referee.notation.speech.scene import Scene
 from referee.rulebook import steps
-from referee.rulebook.plan import every_step
+from referee.rulebook.steps import every_step
 
 _TURNS = "(turns|flip(s)|roll(s)) [up|over] | turn (up|over)"
 _COMES = f"[{IS}|comes [down]|brings] [,]"

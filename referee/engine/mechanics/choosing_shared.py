@@ -1,0 +1,116 @@
+"""Shared cards that a player picks: to be turned, or to be thrown out and replaced."""
+
+from dataclasses import dataclass
+
+from referee.core.cards import Card, faces, not_among
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
+from referee.core.verbs import Verb
+from referee.core.words import counted
+from referee.engine.hand import Hand
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.opener import last_bettor
+from referee.engine.mechanics.shared import Board, Middle
+from referee.engine.moves import FOLD, Cards, Choice, Move, Turn
+from referee.engine.player import Player
+from referee.rulebook import steps
+
+
+@dataclass
+class Chooser:
+    """Whose turn it is, in steps that are repeated once for each player."""
+
+    place: int = 0
+
+
+class PickShared(Mechanic):
+    """`pick 3` says which place, and the card may follow it."""
+
+    verbs = frozenset({Verb.PICK})
+    needed_for_showdown = True
+
+    def __init__(self, hand: Hand, spec: steps.PickShared) -> None:
+        super().__init__(hand)
+        self.spec = spec
+        self.owed = spec.cards
+
+    @property
+    def places(self) -> dict[int, str]:
+        """Each keeps its number for the whole hand."""
+        return {number: name for number, name in enumerate(self.spec.groups, 1) if name not in self.hand.layout.shared}
+
+    def advance(self) -> Turn | Mechanic | None:
+        places = self.places
+        if not (self.owed and places):
+            return None
+        if len(places) == 1:
+            return self.turn(*places.values())
+        return Turn(last_bettor(self.hand), "to pick a shared card")
+
+    def turn(self, group: str) -> Board:
+        self.owed -= 1
+        return Board(self.hand, steps.Board.model_construct(groups=(group,)))
+
+    def moves(self, player: Player) -> list[Move]:
+        return [*(Choice(Verb.PICK, number, name) for number, name in self.places.items()), FOLD]
+
+    def take(self, player: Player, entry: Entry) -> Mechanic:
+        if not (group := self.places.get(entry.numbers[0] if entry.numbers else 0)):
+            raise Illegal("Say which place, by its number.", self.waiting(Turn(player, "to pick")), rule="cards")
+        self.hand.announce("picks", player=player.name, what=f"the {group}")
+        board = self.turn(group)
+        if entry.cards:
+            board.take_for_table(Entry(Verb.BOARD, cards=entry.cards))
+        return board
+
+
+class ReplaceShared(Mechanic):
+    verbs = frozenset({Verb.DISCARD, Verb.CARDS})
+    needed_for_showdown = True
+
+    def __init__(self, hand: Hand, spec: steps.ReplaceShared) -> None:
+        super().__init__(hand)
+        self.player = hand.clockwise(hand.state(Chooser).place)[0]
+        self.owed = min(spec.cards, len(hand.layout.shared_cards))
+
+    def advance(self) -> Turn | None:
+        return Turn(self.player, "to throw out shared cards") if self.owed and self.player.live else None
+
+    def moves(self, player: Player) -> list[Move]:
+        shared = tuple(self.hand.layout.shared_cards)
+        return [Cards(Verb.DISCARD, self.owed, self.owed, among=shared, also=(Verb.CARDS,)), FOLD]
+
+    def take(self, player: Player, entry: Entry) -> Mechanic:
+        hand, cards = self.hand, known(entry.cards, "the cards are face up")
+        if len(cards) != self.owed or not_among(cards, hand.layout.shared_cards):
+            cause = f"{player.name} throws out {counted(self.owed, 'card')} from {faces(hand.layout.shared_cards)}."
+            raise Illegal(cause, "Name them.", rule="cards")
+        self.owed = 0
+        hand.announce("throws_out", player=player.name, cards=cards)
+        return _Replacing(hand, cards)
+
+
+class _Replacing(Middle):
+    verbs = frozenset({Verb.BOARD, *UP_CARDS})
+
+    def __init__(self, hand: Hand, thrown: list[Card]) -> None:
+        super().__init__(hand, len(thrown), planned=False)
+        self.groups = []
+        for card in thrown:
+            self.groups.append(next(group for group, cards in hand.layout.shared.items() if card in cards))
+            hand.layout.shared[self.groups[-1]].remove(card)
+            hand.deck.clear_from_table(card)
+
+    def advance(self) -> Turn | None:
+        return Turn(None, "to replace them") if self.owed else None
+
+    def table_moves(self) -> list[Move]:
+        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
+
+    def take_for_table(self, entry: Entry) -> None:
+        layout, cards = self.hand.layout, self.lay(entry)
+        groups, self.groups = self.groups[: len(cards)], self.groups[len(cards) :]
+        for group, card in zip(groups, cards, strict=True):
+            layout.add_shared(card, group, steps.Board())
+        for group in dict.fromkeys(groups):
+            self.hand.announce("board", group=group, cards=tuple(layout.shared[group]))

@@ -1,0 +1,154 @@
+"""Hands that are compared while the pot stays: for a leg, or to see who should have stayed in."""
+
+from referee.core.cards import not_among
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
+from referee.core.postings import Kind
+from referee.core.verbs import Verb
+from referee.core.words import counted
+from referee.engine.hand import Ending, Hand
+from referee.engine.legs import award_leg
+from referee.engine.mechanics.answers import InOrOut
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.showing import check_once_each
+from referee.engine.moves import Award, Cards, Move, Turn
+from referee.engine.payout import match_the_pot, pay_the_pot
+from referee.engine.player import Player
+from referee.engine.secrets import Secret
+from referee.engine.verdicts import decide
+from referee.rulebook import steps
+
+
+class Comparing(Mechanic):
+    """Each hand is entered, or the table says who `wins`."""
+
+    verbs = frozenset({Verb.SHOW, *UP_CARDS})
+    in_private = False
+
+    def __init__(self, hand: Hand, players: list[Player]) -> None:
+        super().__init__(hand)
+        self.players = players
+        self.rivals = list(players)  # who have not given up
+        self.settled = False
+
+    def settle(self, winners: list[Player]) -> None:
+        raise NotImplementedError
+
+    @property
+    def outlasts_folds(self) -> bool:
+        return not self.settled
+
+    def advance(self) -> Turn | None:
+        if self.settled:
+            return None
+        self.rivals = [player for player in self.rivals if player.live]
+        if len(self.rivals) > 1 and (pending := tuple(player for player in self.rivals if player.unknown)):
+            return Turn(pending[0], "to show", at_once=pending)
+        self.settled = True
+        self.settle(self.best() if len(self.rivals) > 1 else self.rivals)
+        return None
+
+    def best(self) -> list[Player]:
+        verdicts = decide(self.hand.layout, self.rivals).verdicts
+        for verdict in verdicts:
+            (reason, toggle), best = verdict.reason(), verdict.hands[verdict.winners[0]]
+            self.hand.announce(
+                "compared",
+                toggle,
+                secret=Secret() if self.in_private else None,
+                players=[winner.name for winner in verdict.winners],
+                hand=best.name,
+                cards=best.spelled,
+                reason=reason,
+            )
+        return [player for player in self.rivals if any(player in verdict.winners for verdict in verdicts)]
+
+    def moves(self, player: Player) -> list[Move]:
+        showing = Cards(Verb.SHOW, player.unknown, player.unknown, from_hand=True, also=UP_CARDS)
+        return [showing, Award(Verb.WINS, needs_name=True)]
+
+    def take(self, player: Player, entry: Entry) -> None:
+        hand, cards = self.hand, known(entry.cards, "a hand is shown whole")
+        check_once_each(hand, cards)
+        new = cards if len(cards) == player.unknown else not_among(cards, player.cards)
+        if len(new) != player.unknown:
+            raise Illegal(f"{player.name} has {counted(player.unknown, 'card')} to show, not {len(new)}.", rule="cards")
+        missed = player.missed
+        for card in new[:missed]:
+            hand.deck.name_missed(player, card)
+        hand.deck.note_hole(player, player.hole + new[missed:], seen=not self.in_private)
+        if self.in_private:
+            hand.announce(
+                "holds", secret=Secret(player.seat.id, stand_in="holds_noted"), player=player.name, cards=cards
+            )
+        else:
+            hand.announce("up", player=player.name, cards=player.cards)
+
+    def take_the_tables_word(self, winners: list[Player]) -> bool:
+        for player in winners:
+            if player not in self.rivals:
+                raise Illegal(f"{player.name} is not in this one.", "Name a player who said `in`.", rule="wins")
+        self.hand.announce("table_says_best", players=[player.name for player in winners])
+        self.settled = True
+        self.settle(winners)
+        return True
+
+
+class BestMatches(Comparing):
+    """Nobody stayed in, so whoever had the best hand matches the pot."""
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand, list(hand.live))
+        hand.announce("all_show")
+
+    def fold(self, player: Player) -> None:
+        self.hand.breach("showdown", "Every hand is shown when nobody stays in", "Show it, or say who `wins`.")
+        super().fold(player)
+
+    def settle(self, winners: list[Player]) -> None:
+        match_the_pot(self.hand, winners, self.hand.pot, "best_pays")
+        self.hand.ending = Ending.CARRIED
+
+
+class _ForALeg(Comparing):
+    in_private = True
+
+    def moves(self, player: Player) -> list[Move]:
+        return [*super().moves(player), Move(Verb.MUCK)]
+
+    def fold(self, player: Player) -> None:
+        if self.hand.entry.verb is Verb.MUCK and player in self.rivals:
+            self.rivals.remove(player)
+            self.hand.announce("concedes", player=player.name)
+        else:
+            super().fold(player)
+
+    def settle(self, winners: list[Player]) -> None:
+        hand, losers_pay = self.hand, self.hand.rules.plan.payout.losers_pay
+        takes_the_pot = award_leg(hand, winners)
+        losers = [player for player in self.players if player not in winners] if len(winners) == 1 else []
+        if losers and losers_pay == "winner":
+            paid = match_the_pot(hand, losers, hand.pot)
+            hand.pay_out(winners[0], paid, Kind.WIN)
+            hand.announce("takes", player=winners[0].name, amount=paid, pot="the losers")
+        if takes_the_pot:
+            pay_the_pot(hand, winners[0])
+        elif losers_pay == "pot":
+            match_the_pot(hand, losers, hand.pot)
+
+
+class Leg(InOrOut):
+    def __init__(self, hand: Hand, spec: steps.Leg) -> None:
+        super().__init__(hand, at_once=spec.at_once)
+        self.compared = False
+
+    def advance(self) -> Turn | Mechanic | None:
+        if self.compared:
+            return None
+        if turn := super().advance():
+            return turn
+        self.compared = True
+        if stayed := [player for player in self.hand.players if self.said.get(player) is Verb.IN]:
+            return _ForALeg(self.hand, stayed)
+        self.hand.announce("nobody_stays")
+        return None

@@ -1,0 +1,61 @@
+"""Which way a hand is played: as each player declares, or as the game says."""
+
+from referee.core.entries import Entry
+from referee.core.verbs import Verb
+from referee.engine.hand import Hand, Phase
+from referee.engine.mechanics.answers import Asking
+from referee.engine.mechanics.mechanic import Mechanic
+from referee.engine.moves import FOLD, Move, Turn
+from referee.engine.player import Player
+from referee.rulebook import steps
+
+
+class Declaring(Asking):
+    """Everyone says high, low or both."""
+
+    verbs = frozenset({Verb.HIGH, Verb.LOW, Verb.BOTH})
+    what = "to declare"
+    needed_for_showdown = True
+
+    def __init__(self, hand: Hand, spec: steps.Declare) -> None:
+        super().__init__(hand, at_once=spec.at_once)
+        self.spec = spec
+
+    def advance(self) -> Turn | Mechanic | None:
+        if turn := super().advance():
+            return turn
+        for player, way in self.said.items():
+            player.declared = Verb(way)
+        return None
+
+    def moves(self, player: Player) -> list[Move]:
+        ways = (Verb.HIGH, Verb.LOW, Verb.BOTH) if self.spec.both else (Verb.HIGH, Verb.LOW)
+        return [*map(Move, ways), FOLD]
+
+    def take(self, player: Player, entry: Entry) -> None:
+        if entry.verb is Verb.BOTH and not self.spec.both:
+            self.hand.breach(self.spec.toggle("both"), "Nobody may go both ways here", "Say `high` or `low`.")
+        super().take(player, entry)
+
+
+class AtTheShowdown(Declaring):
+    in_turn = False
+    phase = Phase.SHOWDOWN
+
+    def side_moves(self, player: Player | None) -> list[Move]:
+        return [Move(Verb.MUCK)] if player and self.hand.betting_is_over else []
+
+
+def is_declared(hand: Hand) -> bool:
+    """Whether there are two ways to choose between."""
+    return {"high", "low"} <= {share.way for share in hand.layout.shares}
+
+
+def declare(hand: Hand, spec: steps.Declare) -> Mechanic | None:
+    return Declaring(hand, spec) if is_declared(hand) else None
+
+
+def play_for(hand: Hand, spec: steps.PlayFor) -> None:
+    if hand.layout.way not in ("", spec.way):
+        hand.announce("played_for", way=spec.way)
+    hand.layout.way = spec.way

@@ -1,0 +1,100 @@
+"""The table's own hand, which a winner has to beat."""
+
+from dataclasses import dataclass, field
+
+from referee.core.cards import Card, not_among
+from referee.core.entries import Entry
+from referee.core.errors import Illegal
+from referee.core.verbs import Verb
+from referee.core.words import counted
+from referee.engine.hand import Hand, Phase
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.shared import Middle
+from referee.engine.mechanics.stub import Dealt, refill
+from referee.engine.moves import Cards, Move, Turn
+from referee.engine.player import Holding
+from referee.engine.strength import name_for
+from referee.rulebook import steps
+
+
+@dataclass
+class DummyHand:
+    count: int = 0
+    seen: list[Card] = field(default_factory=list)
+
+
+def deal(hand: Hand, spec: steps.Dummy) -> Mechanic | None:
+    dummy, deck = hand.state(DummyHand), hand.deck
+    for player in hand.live if spec.from_each else ():
+        given = min(spec.from_each, player.down)
+        deck.hand_over_unseen(player, None, given)
+        dummy.count += given
+    if spec.from_each:
+        hand.instruct("all_give", cards=spec.from_each)
+    size = hand.rules.plan.cards_each if spec.like_a_player else spec.fill_to
+    down = max(spec.down, size - dummy.count - spec.up)
+    refill(hand, down)
+    if down := min(down, deck.stub):
+        deck.take(down)
+        dummy.count += down
+        hand.state(Dealt).shared += down
+        hand.instruct("dummy_down", cards=down)
+    return _UpCards(hand, spec.up) if spec.up else None
+
+
+class _UpCards(Middle):
+    verbs = frozenset({Verb.BOARD, *UP_CARDS})
+    needed_for_showdown = False
+
+    def __init__(self, hand: Hand, count: int) -> None:
+        super().__init__(hand, count)
+        hand.state(DummyHand).count += self.owed
+
+    def advance(self) -> Turn | None:
+        return Turn(None, "to turn the dummy's card") if self.owed else None
+
+    def skip(self) -> None:
+        self.owed = 0
+
+    def table_moves(self) -> list[Move]:
+        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
+
+    def take_for_table(self, entry: Entry) -> None:
+        seen = self.hand.state(DummyHand).seen
+        seen += self.lay(entry)
+        self.hand.announce("board", group="dummy", cards=tuple(seen))
+
+
+class ShowingTheDummy(Mechanic):
+    verbs = frozenset({Verb.BOARD, *UP_CARDS})
+    phase = Phase.SHOWDOWN
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.dummy = hand.state(DummyHand)
+        self.up = list(self.dummy.seen)
+
+    @property
+    def owed(self) -> int:
+        return self.dummy.count - len(self.dummy.seen)
+
+    def advance(self) -> Turn | None:
+        if self.owed:
+            return Turn(None, "to show the dummy")
+        layout, seen = self.hand.layout, self.dummy.seen
+        layout.dummy = Holding(hole=not_among(seen, self.up), up=self.up)
+        shares = [share for share in layout.shares if not share.by_card]
+        hands = [name_for(share, layout.strength(layout.dummy, share), among=len(shares)) for share in shares]
+        self.hand.announce("shows", player="The dummy", cards=seen, hands=hands)
+        return None
+
+    def table_moves(self) -> list[Move]:
+        return [Cards(Verb.BOARD, self.owed, also=(*UP_CARDS, Verb.SHOW))]
+
+    def take_for_table(self, entry: Entry) -> None:
+        cards = not_among(known(entry.cards, "a hand is shown whole"), [card for card in self.up if card.rank])
+        if not 0 < len(cards) <= self.owed:
+            raise Illegal(f"The dummy has {counted(self.owed, 'card')} to show, not {len(cards)}.", rule="cards")
+        for card in cards:
+            self.hand.deck.lay(card)
+        self.dummy.seen += cards

@@ -1,0 +1,29 @@
+"""One hand's rules in plain words."""
+
+from typing import NamedTuple
+
+from referee.rulebook.describe.betting import betting
+from referee.rulebook.describe.steps import StepWords
+from referee.rulebook.describe.triggers import trigger_words
+from referee.rulebook.describe.winning import payments, winning
+from referee.rulebook.describe.wording import Wording
+from referee.rulebook.rules import Rules
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: list[str]
+    numbered: bool = False
+
+
+def describe(rules: Rules) -> list[Section]:
+    words, steps, plan = Wording(rules), StepWords(rules), rules.plan
+    alone = [f"The last player left goes on alone: {steps.step(step)}" for step in plan.when_alone]
+    sections = [
+        Section("The hand", steps.each(plan.steps), numbered=True),
+        Section("When a card comes face up", [trigger_words(words, trigger) for trigger in plan.triggers]),
+        Section("Betting", list(betting(words))),
+        Section("Winning", [*winning(words), *alone, *payments(words)]),
+        Section("Where tables differ", rules.readings),
+    ]
+    return [section for section in sections if section.lines]

@@ -1,0 +1,49 @@
+"""Steps that lead to a winner."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from referee.rulebook.kinds import Flag, LeastHand, Nobody, choice
+from referee.rulebook.spec import about
+from referee.rulebook.steps.step import Step
+
+
+class Stay(Step):
+    """Each says `in` or `out`. One player in takes the pot, and with nobody in it is carried."""
+
+    at_once: Flag = about(False, "They answer together, not in turn.")
+    second_chance: Flag = about(False, "If only the dealer is in, the others are asked again.")
+    best_matches: Flag = about(False, "If nobody is in, the best hand matches the pot.")
+
+
+class Leg(Step):
+    """Each says `in` or `out`, and those in show only each other. The best gets a leg, and everyone plays on."""
+
+    at_once: Flag = about(False, "They answer together, not in turn.")
+
+
+class Declare(Step):
+    """Under `split: high_low`, each says high, low or both now, and not at the showdown."""
+
+    at_once: Flag = about(True, "They answer together, not in turn.")
+    both: Flag = about(True, "A player may go both ways.")
+
+
+class PlayFor(Step):
+    """From here on, only the high shares are played, or only the low. It needs `split: high_low`."""
+
+    short = "way"
+    way: Annotated[str, choice("high", "low")] = Field(description="Which.")
+
+
+class Showdown(Step):
+    """Players show or muck, and the pots are paid."""
+
+    needs: LeastHand = about(None, "The least high hand that can win.")
+    claims: Flag = about(False, "A player may claim such a hand without showing it.")
+    nobody: Nobody = about("next", "What follows if nobody has it. With carry, the same player deals again.")
+
+
+class Redeal(Step):
+    """The deal ends, and the pot is carried."""

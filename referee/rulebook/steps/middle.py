@@ -1,0 +1,133 @@
+"""Steps that put cards in the middle of the table, or take them from there."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from referee.core.cards import Card
+from referee.rulebook.kinds import (
+    CARDS,
+    PRICE,
+    Cap,
+    Face,
+    Few,
+    Flag,
+    Money,
+    Phrases,
+    Price,
+    Some,
+    Words,
+    choice,
+    several,
+)
+from referee.rulebook.spec import about
+from referee.rulebook.steps.hands import OneEach
+from referee.rulebook.steps.step import Step
+
+
+class Board(Step):
+    """Shared cards are turned."""
+
+    short = "cards"
+    cards: Some = about(1, "How many, for each group.")
+    groups: Phrases = about(("board",), "The groups that get them, in order.")
+    wild: Annotated[str, choice("no", "card", "rank", "others")] = about(
+        "no", "The card is wild; all of its rank are; or only the others of its rank are."
+    )
+    discard: Words = about("", "A group whose ranks are thrown out of the players' hands.")
+
+    @property
+    def cards_shared(self) -> int:
+        return self.cards * len(self.groups)
+
+
+class PickShared(Step):
+    """Whoever bet last picks which shared cards are turned."""
+
+    cards: Some = about(1, "How many.")
+    groups: Phrases = Field(description="The places to pick from, of one card each.")
+
+    @property
+    def cards_shared(self) -> int:
+        return self.cards
+
+
+class ReplaceShared(Step):
+    """The dealer's left, or in a repeat the player whose turn it is, throws out shared cards, which are replaced."""
+
+    short = "cards"
+    cards: Some = about(1, "How many.")
+
+
+class TableCard(Step):
+    """A card from the deck, which nobody holds or plays, is turned for its effect."""
+
+    short = "then"
+    then: Annotated[str, choice("wild", "discard", "kill", "beat")] = about(
+        "wild", "Its rank is wild; is discarded; kills a hand that shows it; or it is the first board to beat."
+    )
+    cards: Some = about(1, "How many are turned.")
+    hole_too: Flag = about(False, "With kill, a hand that shows the rank only at the showdown is dead too.")
+    called: Words = about("", "The table's name for it.")
+
+    @property
+    def cards_shared(self) -> int:
+        return self.cards
+
+
+class NameWild(Step):
+    """A rank is named as wild."""
+
+    short = "by"
+    by: Annotated[str, choice("table", "each")] = about(
+        "table", "The table names one for everyone, as the dealer or a die says. Or each player names their own."
+    )
+
+
+class Display(OneEach):
+    """Each in turn buys a card from a display, which is refilled, or the top of the deck."""
+
+    cards: Some = about(2, "How many are on display.")
+    prices: Annotated[tuple[int, ...], several(PRICE)] = about((), "From the oldest card, or for each of `ranks`.")
+    ranks: Annotated[tuple[frozenset[Card], ...], several(CARDS)] = about(
+        (), "Cards are priced by these groups of ranks, and so is the top of the deck, which is turned to see."
+    )
+    face: Face = about("up", "How a card from the display is held.")
+    deck_costs: Price = about(0, "What the top of the deck costs.")
+    deck_face: Face = about("down", "How it is held.")
+    fresh: Flag = about(False, "Cards left from an earlier display are thrown away.")
+
+    @property
+    def shows_cards(self) -> bool:
+        return "up" in (self.face, self.deck_face)
+
+
+class Auction(OneEach):
+    """A card is turned for each player. All bid at once and pay, and the cards go out in order of bid."""
+
+    least: Money = about(0, "The least bid.")
+    most: Cap = about(None, "The most.")
+    pick: Flag = about(False, "Each picks a card in that order. Otherwise the highest card goes to the highest bid.")
+
+
+class Swap(Step):
+    """One up card travels left, and each may swap a hole card for it, until it goes round untouched."""
+
+    @property
+    def cards_shared(self) -> int:
+        return 1
+
+
+class Dummy(Step):
+    """Cards go to the table's own hand, which a winner must beat."""
+
+    short = "down"
+    down: Few = about(0, "Cards face down.")
+    up: Few = about(0, "Cards face up.")
+    from_each: Few = about(0, "Hole cards that each player gives it.")
+    fill_to: Few = about(0, "It is then dealt face down up to this many.")
+    like_a_player: Flag = about(False, "It is dealt up to as many as the game deals a player.")
+
+    @property
+    def cards_shared(self) -> int:
+        return self.down + self.up

@@ -1,0 +1,105 @@
+"""How toggles and `changes` rearrange a game's steps."""
+
+from dataclasses import replace
+
+from referee.core.errors import Illegal
+from referee.rulebook import steps
+from referee.rulebook.hands import Share
+from referee.rulebook.parts import Change
+from referee.rulebook.plan import Plan
+from referee.rulebook.source import fault, key_of
+from referee.rulebook.steps import STEPS, Step
+
+Steps = tuple[Step, ...]
+
+
+def as_called(plan: Plan, split: str, *, random_wild: bool, declare_first: bool) -> Plan:
+    played = _with_bomb_pot(_up_to_the_end(plan.steps))
+    if random_wild:
+        played = _with_random_wild(played)
+    if declare_first and not plan.has(steps.Declare, steps.PlayFor):
+        played = _with_early_declaration(played)
+    return replace(plan, steps=played, shares=_shares_played(plan, split))
+
+
+def ends_the_hand(step: Step) -> bool:
+    """Whether no step after this one can ever be played."""
+    if isinstance(step, steps.Showdown):
+        return not step.needs or step.nobody == "carry"
+    if isinstance(step, steps.Repeat):
+        return step.until == "won"
+    return isinstance(step, steps.NoPeek | steps.OpenPlay | steps.Between | steps.Redeal)
+
+
+def _up_to_the_end(played: Steps) -> Steps:
+    return next((played[: at + 1] for at, step in enumerate(played) if ends_the_hand(step)), played)
+
+
+def _with_bomb_pot(played: Steps) -> Steps:
+    """In a bomb pot, one ante takes the place of the usual ante, the blinds and the first round."""
+    blinds = next((step for step in played if isinstance(step, steps.Blinds) and step.bomb_pot), None)
+    if blinds is None:
+        return played
+    rest = [step for step in played if not isinstance(step, steps.Ante | steps.Blinds)]
+    first_round = next((at for at, step in enumerate(rest) if isinstance(step, steps.Bet)), len(rest))
+    ante = steps.Ante.model_construct(amount=blinds.bomb_pot, via={"amount": blinds.toggle("bomb_pot")})
+    return ante, *rest[:first_round], *rest[first_round + 1 :]
+
+
+def _with_random_wild(played: Steps) -> Steps:
+    """A random wild is drawn after any passing or trading, else after the deal."""
+    swaps = [at for at, step in enumerate(played) if isinstance(step, steps.Pass | steps.Trade)]
+    deals = [at for at, step in enumerate(played) if isinstance(step, steps.Deal)]
+    at = (swaps[-1:] or deals or [-1])[0] + 1
+    return *played[:at], steps.TableCard(), *played[at:]
+
+
+def _with_early_declaration(played: Steps) -> Steps:
+    """Before the last bet, or where cards come after that, with a bet of its own."""
+    *before, last = played
+    if not (isinstance(last, steps.Showdown) and any(isinstance(step, steps.Bet) for step in before)):
+        return played
+    bet = before.pop() if isinstance(before[-1], steps.Bet) else steps.Bet(size="big")
+    return *before, steps.Declare(), bet, last
+
+
+def _shares_played(plan: Plan, split: str) -> tuple[Share, ...]:
+    shares = plan.shares or tuple(plan.plain.values())
+    played = tuple(share for share in shares if share.by_card or share.way in split.split("_"))
+    ways = {share.way for share in played}
+    if all(share.by_card for share in played) or any(step.way not in ways for step in plan.each(steps.PlayFor)):
+        raise Illegal(f"This game has no share of the pot for split={split}.", "Use another split.", rule="split")
+    return played
+
+
+def rolled(played: Steps) -> Steps:
+    """Each card that would be dealt up is dealt down, and its player chooses which to turn."""
+    found: list[Step] = []
+    for step in played:
+        if isinstance(step, steps.Deal) and step.up:
+            turn = steps.Turn.model_construct(cards=step.up)
+            found += step.model_copy(update={"down": step.cards_each, "up": 0}), turn
+        elif isinstance(step, steps.Repeat):
+            found.append(step.model_copy(update={"steps": rolled(step.steps)}))
+        else:
+            found.append(step)
+    return tuple(found)
+
+
+def with_change(played: Steps, change: Change, node: object) -> Steps:
+    name = key_of(change.before or change.after or change.replace)
+    places = [at for at, step in enumerate(played) if isinstance(step, STEPS[name])]
+    if not places and played and isinstance(loop := played[-1], steps.Repeat):
+        return *played[:-1], loop.model_copy(update={"steps": with_change(loop.steps, change, node)})
+    if not places:
+        raise fault(node, f"It needs a `{name}` step, and the game has none.")
+    places = {"first": places[:1], "last": places[-1:], "each": places}[change.which]
+    changed: list[Step] = []
+    for at, step in enumerate(played):
+        if at not in places:
+            changed.append(step)
+        elif change.replace:
+            changed += change.steps
+        else:
+            changed += [*change.steps, step] if change.before else [step, *change.steps]
+    return tuple(changed)
