@@ -1,5 +1,6 @@
 """Tables under random rules, and random lines for them, which the property tests share."""
 
+from contextlib import suppress
 from zlib import crc32
 
 import pytest
@@ -57,8 +58,16 @@ def fits(kind, value):
     return True
 
 
+def random_modifiers(game, random):
+    """The game as it may be called, with up to three that go together."""
+    for modifier in random.sample(sorted(BOOK.modifiers), random.choice([0, 0, 1, 2, 3])):
+        with suppress(Refusal):
+            game = game if game.file.titled else BOOK.named(game.name, (*game.modifiers, modifier))
+    return game
+
+
 def sit_down(name, random):
-    """A table with the first hand dealt, under random rules and with uneven stacks."""
+    """A table with the first hand dealt, under random rules and modifiers, and with uneven stacks."""
     game = BOOK.game(name)
     least, most = game.file.players
     names = NAMES[: random.randint(least, min(most, len(NAMES)))]
@@ -67,7 +76,8 @@ def sit_down(name, random):
     for line in opening:
         table.enter(line)
     for _ in range(50):
-        line = f"hand {game.name} {random_toggles(game, random)}"
+        called = random_modifiers(game, random)
+        line = f"hand {called.key} {random_toggles(called, random)}"
         try:
             table.enter(line)
         except Refusal as refusal:
@@ -92,6 +102,7 @@ def mischief(table, random):
             *(f"{name} trade {other} {number % 7}", f"trades {number % 3} 1 0", f"d {number % 7}", f"{name} claim"),
             *(f"{name} takes .10", "kitty .05", f"burn {card}", f"{name} exposed {card}", f"{name} collect .05"),
             *(f"{name} post .10", f"{name} straddle", "run twice", f"allow {name} allin", "all put .05"),
+            *(f"{name} pick {other}", f"pick {card}", f"pick {number % 4}", "keep", "down", "pass", f"{name} bid .10"),
             *(f"showdown {name} {other}", f"only strike {number}", f"only amend {number} c"),
             *(f"strike {number}", f"amend {number} f", f"insert {number} note late", f"{name} muck", f"{name} buy"),
         ]

@@ -222,6 +222,10 @@ def _price(text: str) -> int | Literal["pot"]:
     return "pot" if text.lower() == "pot" else 0 if text.lower() in (*NONE, *_NO, "free") else read_amount(text)
 
 
+def _price_or_top_bet(text: str) -> int | str:
+    return TOP_BET if key_of(text) == TOP_BET else _price(text)
+
+
 def _seats(text: str) -> int:
     seats: int = {"left": 1, "right": -1}.get(text.lower()) or whole(1, 39).parse(text)
     return seats
@@ -241,6 +245,8 @@ def _span(text: str) -> tuple[int, int]:
 MONEY = Kind("an amount", read_amount, money=True)
 STAKE = Kind("an amount above zero", _positive, money=True)
 PRICE = Kind("an amount, or pot", _price, ("pot",), money=True)
+TOP_BET = "top_bet"  # max_bet, or with no such limit, min_bet
+OPTION_PRICE = Kind(f"an amount, pot or {TOP_BET}", _price_or_top_bet, ("pot", TOP_BET), money=True)
 AMOUNTS = Kind("amounts with / between", lambda text: tuple(map(read_amount, text.split("/"))), money=True)
 COUNT = whole(0, 10**6)
 _YES_OR_NO = choice("yes", "no")
@@ -282,7 +288,7 @@ Phrases = Annotated[tuple[str, ...], several(WORDS)]
 NAMED = {
     "money": MONEY,
     "money or none": or_none(MONEY),
-    "price": PRICE,
+    "price": OPTION_PRICE,
     "count": COUNT,
     "count or none": or_none(COUNT),
     "yes or no": FLAG,

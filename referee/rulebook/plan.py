@@ -129,5 +129,6 @@ TRAITS: dict[str, Callable[[Plan], bool]] = {
     "hands that are not divided": lambda plan: plan.division is None,
     "a game with no moving wild rank": lambda plan: not plan.wilds_move,
     "a game that is played one way throughout": lambda plan: not plan.has(steps.PlayFor),
+    "a game that ends with one pot": lambda plan: not (plan.has(steps.Between) or plan.payout.legs),
     "a game with no dummy hand": lambda plan: not plan.has(steps.Dummy),
 }

@@ -12,11 +12,11 @@ from referee.core.words import listed, nearest, quote
 from referee.rulebook import soundness, steps
 from referee.rulebook.game import Game, read_setting
 from referee.rulebook.hands import Counting, Hands, Share, WildRule
-from referee.rulebook.kinds import CARDS, FLAG, MONEY, Kind, is_off
+from referee.rulebook.kinds import CARDS, FLAG, MONEY, OPTION_PRICE, TOP_BET, Kind, is_off
 from referee.rulebook.parts import Carry, Change, Ladder, Payout, Sale, Trigger
 from referee.rulebook.plan import Plan
 from referee.rulebook.soundness import MAX_STEPS
-from referee.rulebook.source import Items, by_key, fault, is_blank, key_of, mapping, mapping_at, text_at, where_of
+from referee.rulebook.source import Items, Text, by_key, fault, is_blank, key_of, mapping, mapping_at, text_at, where_of
 from referee.rulebook.spec import Spec
 from referee.rulebook.steps import STEPS, Step, every_step
 from referee.rulebook.toggles import toggles_of
@@ -93,7 +93,7 @@ class Planner:
         found = {name: toggles[name].kind.read(self.value(name, condition)) for name in wanted}
         return found == {name: toggles[name].kind.read(text) for name, text in wanted.items()}
 
-    def value(self, word: str, node: object) -> str:
+    def value(self, word: str, node: object) -> Text:
         name = key_of(word)
         if name not in self.values:
             hint = nearest(name, self.values, "Declare it under `options`.")
@@ -109,12 +109,26 @@ class Planner:
             filled.where = where_of(node)
             return filled
         if isinstance(node, str) and (reference := _REFERENCE.fullmatch(node)):
-            value = self.value(reference[2], node)
-            return self.multiple(int(reference[1]), value, key_of(reference[2])) if reference[1] else value
+            value = self.referred_to(reference[2], node)
+            return self.multiple(int(reference[1]), value) if reference[1] else value
         return node
 
-    def multiple(self, times: int, value: str, name: str) -> str:
+    def referred_to(self, word: str, node: object) -> Text:
+        if key_of(word) == TOP_BET and TOP_BET not in self.values:
+            return self.top_bet(node)
+        value = self.value(word, node)
+        if self.game.toggles[value.option].kind is not OPTION_PRICE:
+            return value
+        top_bet = self.top_bet(node)  # looked up whatever the value, so that the same toggles are always used
+        return text_at(top_bet, node, value.option) if value == TOP_BET else value
+
+    def top_bet(self, node: object) -> Text:
+        least, most = self.value("min_bet", node), self.value("max_bet", node)
+        return least if is_off(most) else most
+
+    def multiple(self, times: int, value: Text) -> str:
         """`2 x $ante`."""
+        name = value.option
         if not self.game.toggles[name].kind.money:
             raise fault(value, f"Only an amount can be multiplied, and {name} is not one.")
         if is_off(value) or value == "pot":

@@ -15,5 +15,4 @@ options:
   match_cap: {default: none, values: money or none, about: The most that matching the pot costs.}
 when_turned:
   - {card: 4, costs: pot, cap: $match_cap}
-  - {card: 2, costs: $max_bet, otherwise: pass, gets: 1, face: $extra_card, if: max_bet}
-  - {card: 2, costs: $min_bet, otherwise: pass, gets: 1, face: $extra_card, unless: max_bet}
+  - {card: 2, costs: $top_bet, otherwise: pass, gets: 1, face: $extra_card}

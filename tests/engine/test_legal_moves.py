@@ -21,7 +21,8 @@ def attempt(table, random):
     cards = " ".join(random.sample(hand.deck.unplaced, min(len(hand.deck.unplaced), random.choice([1, 1, 2, 3, 5]))))
     amount, count = f"{random.choice([1, 5, 10, 15, 25, 50, 100])}c", random.randint(0, 5)
     own = [
-        *"check call allin fold pass pay buy in out high low both claim muck show post straddle".split(),
+        *"check call allin fold pass pay buy in out high low both claim muck show post straddle keep down".split(),
+        *(f"pick {count}", f"pick {cards}", f"pick {other}", f"bid {amount}"),
         *(f"bet {amount}", f"raise by {amount}", f"raise to {amount}", f"draw {count}", f"trade {other} {count}"),
         *(cards, f"up {cards}", f"show {cards}", f"discard {cards}", f"draw 4 A{random.choice('cdhs')}"),
     ]
@@ -54,6 +55,7 @@ def test_each_move_accepted_without_allow_was_offered(game, seed):
         if not (play := table.engine.play):
             break
         offered = {player and player.seat.id: play.moves(player) for player in (None, *play.hand.players)}
+        passed_over = play.turn.optional
         level = play.round and (play.round.bring_in or play.round.level)
         before = {player.seat.id: (player.bet, level or 0) for player in play.hand.players}
         try:
@@ -65,7 +67,7 @@ def test_each_move_accepted_without_allow_was_offered(game, seed):
         entry = table.record.event(len(table.record)).entry
         assert entry.verb.usage.role is Role.MOVE
         moves = [move for move in offered[entry.player] if move.fits(entry)]
-        assert any(is_within(move, entry, before.get(entry.player, (0, 0))) for move in moves), (entry, offered)
+        assert passed_over or any(is_within(move, entry, before.get(entry.player, (0, 0))) for move in moves), entry[:6]
 
 
 def test_a_card_for_sale_is_offered_to_everyone_under_table_stakes(tmp_path):

@@ -48,7 +48,7 @@ class Auction(OneEach):
     def skip(self) -> None:
         clear_display(self.hand)
         self.hand.deck.shuffle()  # those cards are in the players' hands by now
-        super().skip()
+        self.deal_unseen("up")
 
     def moves(self, player: Player) -> list[Move]:
         picks = (Choice(Verb.PICK, at + 1, card.face, also=(Verb.CARDS,)) for at, card in enumerate(self.cards))

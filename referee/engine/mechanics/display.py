@@ -103,7 +103,7 @@ class Buying(OneEach):
         self.turning_for = None
         clear_display(self.hand)
         self.hand.deck.shuffle()  # any of those cards may be in a hand by now
-        super().skip()
+        self.deal_unseen(self.spec.face if self.spec.face == self.spec.deck_face else None)
 
     def price(self, card: Card, place: int) -> int:
         spec = self.spec
@@ -113,7 +113,7 @@ class Buying(OneEach):
 
     def moves(self, player: Player) -> list[Move]:
         if self.turning_for:
-            return [Cards(Verb.UP, 1, also=(Verb.CARDS,))]
+            return [Cards(Verb.UP, 1, also=(Verb.CARDS,)), FOLD]
         moves: list[Move] = [
             Choice(Verb.PICK, at + 1, card.face, self.price(card, at), also=(Verb.CARDS,))
             for at, card in enumerate(self.cards)

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
+from referee.core.words import counted
 from referee.engine.hand import Hand
+from referee.engine.mechanics.dealing import UpCards
 from referee.engine.mechanics.draw import Drawn
 from referee.engine.mechanics.in_turn import OneEach
-from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic
+from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, takers_of
 from referee.engine.mechanics.prices import price_of
+from referee.engine.mechanics.stub import refill
 from referee.engine.moves import FOLD, Cards, Exchange, Move, Payment, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
@@ -61,8 +64,26 @@ class Hit(OneEach):
             )
             return None
         hand.state(Drawn).anyone = True
+        if len(entry.cards) > 1 and spec.face == "up" and (entry.names or not entry.player):
+            return self.deal_to_several(entry)
         self.pay(player, price_of(hand, spec.costs, None), "a card", spec.toggle("costs"))
         return self.deal(player, spec.face, entry)
+
+    def deal_to_several(self, entry: Entry) -> Mechanic:
+        """Cards with no name before them go to the next players in turn."""
+        hand, count = self.hand, len(entry.cards)
+        refill(hand, count)
+        takers = [player for player in takers_of(hand, entry) or self.pending() if player not in self.served]
+        takers = takers[: min(count, hand.deck.stub)]
+        if len(takers) < count:
+            raise Illegal(f"There is room for {counted(len(takers), 'card')} here, not {count}.", rule="cards")
+        for taker in takers:
+            self.pay(taker, price_of(hand, self.spec.costs, None), "a card", self.spec.toggle("costs"))
+        self.served.update(takers)
+        hand.deck.take(count)
+        naming = UpCards(hand, dict.fromkeys(takers, 1))
+        naming.take(takers[0], entry)
+        return naming
 
 
 class UpOrDown(OneEach):
@@ -77,6 +98,9 @@ class UpOrDown(OneEach):
     def advance(self) -> Turn | None:
         player = self.next_player()
         return Turn(player, "to take a card up or down") if player else None
+
+    def skip(self) -> None:
+        self.deal_unseen(None)
 
     def price(self, face: str) -> int:
         return price_of(self.hand, self.spec.up_costs if face == "up" else self.spec.down_costs, None)

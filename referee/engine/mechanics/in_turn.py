@@ -32,14 +32,19 @@ class OneEach(Mechanic):
         self.served.update(pending)
         return None
 
-    def skip(self) -> None:
-        """Everyone has the card, and only the showdown can tell which way up."""
+    def deal_unseen(self, face: str | None) -> None:
+        """On the way to the showdown, everyone gets the card. With no face, only the showdown can tell which."""
         hand = self.hand
-        for player in self.pending()[: hand.deck.stub]:
-            hand.deck.take(1)
-            hand.deck.deal_up(player, None)
+        refill(hand, len(self.pending()))
+        takers = self.pending()[: hand.deck.stub]
         self.served.update(hand.live)
-        hand.record.missed_up_cards, hand.record.card_count_is_certain = True, False
+        hand.record.card_count_is_certain &= face is not None
+        if face == "down":
+            for player in takers:
+                hand.deck.deal_down(player, 1)
+        else:
+            hand.deck.take(len(takers))
+            UpCards(hand, dict.fromkeys(takers, 1)).skip()
 
     def pay(self, player: Player, price: int, what: str, toggle: str | None = None) -> None:
         if paid := self.hand.charge(player, price):

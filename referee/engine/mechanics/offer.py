@@ -105,7 +105,7 @@ class Offer(OneEach):
             self.served.add(self.deciding)
         self.deciding = None
         if not self.spec.from_hole:
-            super().skip()
+            self.deal_unseen(self.spec.face)
             return
         for player in self.pending():
             hand.deck.turn_up(player, None)

@@ -105,7 +105,7 @@ class Showdown(Mechanic):
         if naming and len(entry.cards) <= player.missed < player.unknown:
             name_missed(self.hand, player, entry.cards)
             return
-        alone = not entry.names and (entry.player or len(self.pending()) == 1)
+        alone = not entry.names and (entry.player or len(self.pending()) == 1 or not entry.cards)
         shows = [(player, entry.cards)] if alone else self.one_card_each(player, entry)
         if len(shows) > 1:
             self.hand.outcome.by, self.hand.outcome.reached = None, [shower.seat.id for shower, _ in shows]

@@ -49,6 +49,9 @@ def _counts_allowed(hand: Hand, player: Player) -> Sequence[int]:
 
 
 def _split_at_slash(hand: Hand, player: Player, new: list[Card], entry: Entry) -> list[Card]:
+    all_were_up = len(player.hole) == player.down and len(new) == player.missed
+    if len(entry.numbers) != 2 and all_were_up:
+        return new
     if len(entry.numbers) != 2 and player.missed:
         example = f"`{player.name} 4h 9c Kd / 4c 4d 9s 2d`"
         advice = f"Put them first, before a /, as in {example}."

@@ -1,0 +1,12 @@
+title: SOHE
+extends: holdem
+about: >
+  Six cards each, set before the betting as a two-card hold'em hand and a four-card Omaha hand. There is one board, and the
+  best of each kind takes half.
+players: 2-7
+locked: {split: high}
+shares:
+  - {called: hold'em, part: 2}
+  - {called: Omaha, part: 1, from_hole: 2}
+changes:
+  - {replace: deal, steps: [deal: {down: 6}, divide: {sizes: [4, 2]}]}

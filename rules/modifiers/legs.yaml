@@ -1,0 +1,7 @@
+title: Legs
+about: The pot stays, and a sole winner gets a leg. The first to get enough legs takes it.
+locked: {table_stakes: no}
+needs: [a game that ends with one pot]
+options:
+  legs: {default: 2, values: 1-20, about: The wins that take the pot.}
+payout: {legs: $legs}
