@@ -64,7 +64,7 @@ def test_the_engine_knows_no_file_random_source_or_loader():
 
 
 def test_the_engine_names_no_game():
-    games = set(game_names()) - {"other", "badugi", "guts"}  # also a word of the notation, a scale and a family
+    games = set(game_names()) - {"other", "badugi", "guts", "auction"}  # also a word, a scale, a family, a step
     for path in SOURCES:
         tree = ast.parse(path.read_text(encoding="utf-8"))
         assert not games & {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}, path.name
@@ -72,7 +72,7 @@ def test_the_engine_names_no_game():
 
 def test_every_phrase_is_some_rulings():
     code = " ".join(path.read_text(encoding="utf-8") for path in SOURCES if path.name != "phrases.py")
-    made_from_words = {"wild_card"}
+    made_from_words = {"wild_card", "wild_others"}
     assert {rule for rule in PHRASES if f'"{rule}"' not in code} <= made_from_words
 
 

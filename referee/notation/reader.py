@@ -217,7 +217,7 @@ class _Reader(Arguments):
             repeats = is_run and VERBS[word.key] == VERBS[rest[0].key] and len(rest) > 1
             two_ways = repeats or (is_run and not as_seated and len(rest[0].key) == 1)
         elif card_groups(rest[0]):
-            two_ways = bool(card_groups(word)) or takes_cards(word.key)
+            two_ways = bool(card_groups(word)) or (takes_cards(word.key) and word.key in RESERVED)
         elif (
             _is_hand(rest)
             and not (card_groups(word) or takes_cards(word.key))

@@ -1,7 +1,7 @@
 """The verbs, and which words can be names."""
 
 from referee.core.cards import cards_in
-from referee.core.entries import ALL, BANK
+from referee.core.entries import PARTIES
 from referee.core.money import amount_in
 from referee.core.verbs import Takes, Verb
 from referee.core.words import caseless
@@ -32,4 +32,4 @@ def reads_as(word: str) -> str | None:
 
 
 def is_reserved(name: str) -> bool:
-    return caseless(name) in (ALL, BANK)
+    return caseless(name) in PARTIES

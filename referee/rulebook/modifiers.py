@@ -108,7 +108,9 @@ def _added(game: Game, modifier: Modifier) -> dict[str, Any]:
         _check_fit(game, modifier)
         data = _merged(game, modifier)
         trial = Game.read(game.name, data)
-        Planner(trial, trial.usual).plan()
+        shares = Planner(trial, trial.usual).plan().shares
+        if "shares" in modifier.parts and len({share.name for share in shares}) < len(shares):
+            raise Illegal("It has such a share already.")
     except Refusal as refusal:
         reason = refusal.cause.rpartition(", line ")[2].partition(": ")[2] or refusal.cause
         raise Illegal(f"+{modifier.name} cannot be played in {game.title}. {reason}", rule="modifier") from None

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from referee.core.entries import Entry, How
 from referee.core.errors import Illegal, Refusal, Unreadable
-from referee.core.verbs import Verb
+from referee.core.verbs import CORRECTIONS, Verb
 from referee.engine.rulings import Ruling
 from referee.engine.secrets import Secret
 from referee.notation import speech
-from referee.notation.names import NotSeated, exactly
+from referee.notation.names import NotSeated, could_mean_a_player, exactly
 from referee.notation.reader import UnknownWord, read_entries
-from referee.notation.scanner import Scanner
+from referee.notation.scanner import Scanner, Word
 from referee.notation.suggestions import suggestion
 from referee.notation.vocabulary import VERBS
 from referee.notation.writer import write_entry
@@ -101,6 +101,10 @@ class LineReader:
         words = Scanner(text).words
         if not any(VERBS.get(word.key) in _SETTLING for word in words) or any(word.key == Verb.SEAT for word in words):
             return
+        for word in words:  # a regular's whole name is never the start of another's
+            name = self.table.club.regular(word.text)
+            if name and self._starts_another_name(word) and self._is_a_party(text, word):
+                yield Entry(Verb.SEAT, names=(name,), how=How.AWAY)
         for _ in words:
             try:
                 list(self._read(text))
@@ -113,6 +117,19 @@ class LineReader:
                 pass
             return
 
+    def _starts_another_name(self, word: Word) -> bool:
+        seats = self.table.engine.night.seats
+        return could_mean_a_player(word, seats) and not exactly(word, seats)
+
+    def _is_a_party(self, text: str, word: Word) -> bool:
+        """Whether the word is read as a name, and not as part of what a bill was for."""
+        try:
+            return not any(word.text in entry.text.split() for entry in self._read(text))
+        except NotSeated:
+            return True
+        except Refusal:
+            return False
+
     def _take(self, line: Line, entries: Iterable[tuple[Entry, bool]]) -> list[Ruling]:
         table, first = self.table, len(self.table.record) + 1
         written: list[str] = []
@@ -120,7 +137,11 @@ class LineReader:
 
         def prepared() -> Iterator[Entry]:
             nonlocal as_typed
+            corrected = False
             for said, typed in entries:
+                if corrected and said.verb is Verb.PAID:
+                    raise Unreadable("A correction changes what is owed.", "Put `paid` on a line of its own.")
+                corrected |= said.verb in CORRECTIONS
                 for entry in payments_made(table, said) if said.verb is Verb.PAID else (said,):
                     if len(written) in line.allowed:
                         entry = entry._replace(allow=True)

@@ -30,14 +30,11 @@ def test_each_line_gives_the_entries_that_release_1_0_read(tenth):
             if _is_read_otherwise_now(line):
                 break
             count = len(table.record)
-            if re.fullmatch(r"burn \w\w", line, re.IGNORECASE):  # it has the test below
-                line = f'"{line[:4]}"{line[4:]}'
             rulings = table.enter(line)
             assert entries_after(table, count) == entries, f"{line}, after {night[0][0]}"
             assert "understood" not in [ruling.rule for ruling in rulings], line
 
 
-@pytest.mark.xfail(reason="the notation asks for quotes here, which release 1.0 did not")
 def test_a_player_called_burn_turns_a_card():
     table = Table.over(BOOK)
     table.enter("seat Burn Bob; hand 666; Burn 4s")

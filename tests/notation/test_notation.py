@@ -133,7 +133,7 @@ def test_times():
         ("set ante 1", "unreadable", "notation", "ante=VALUE"),
         ("set betting=limit", "unreadable", "betting", "spread, fixed, pot_limit or no_limit"),
         ("set anaconde ante=1", "unreadable", "game", "Did you mean `anaconda`?"),
-        ("set deuce ante=1", "unreadable", "game", "deuce-seven-single-draw or deuce-seven-triple-draw"),
+        ("set deuce ante=1", "unreadable", "game", "deuce-seven-single-draw, deuce-seven-triple-draw"),
         ("set 666 wild=2", "illegal", "wild", "locks wild at 6"),
         ("b 1", "illegal", "max_bet", "bet $0.05-$0.25"),
         ("b .07", "illegal", "chip", "multiple of $0.05"),

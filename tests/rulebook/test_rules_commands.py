@@ -142,7 +142,7 @@ def test_the_view_of_a_game_has_every_toggle_and_every_option_shows_in_its_words
     ("game", "settings", "says"),
     [
         ("666", {"price_cap": "1"}, "one costs $0.25 and each after it 2 times the last (at most $1.00)"),
-        ("baseball", {"three_price": "pot"}, "Any three: He pays what is in the pot, or folds."),
+        ("baseball", {"three_price": "pot"}, "Any three: The player pays what is in the pot, or folds."),
         ("howdy-doody", {}, "Half the pot goes to the best low (6-4-3-2-A is best) with any king wild."),
         ("low-chicago", {}, "the lowest spade in the hole, with the ace high"),
         ("jacks-trips", {}, "Only a pair of jacks or better may open"),

@@ -34,7 +34,8 @@ def assert_same_history(actual, other, corrected=None):
     }
     hand = other.engine.last_hand
     winners = {posting.payee for each in other.taken for posting in each.outcome.postings if posting.kind is Kind.WIN}
-    if not (hand and hand.toggles.table_stakes):  # the last claimant of a side pot keeps it
+    # The last claimant of a side pot keeps it, and a leg is paid before its winner folds.
+    if not (hand and (hand.toggles.table_stakes or hand.rules.plan.payout.legs)):
         assert not folded & winners
 
 

@@ -122,7 +122,7 @@ class Between(Mechanic):
         elif low < third.rank < high:
             won = min(self.bet, self.hand.pot)
             self.hand.taken_out += won
-            self.hand.pay_out(player, won, Kind.WIN)
+            self.hand.pay_out(player, won, Kind.TAKE)
             self.hand.announce("falls_between", player=player.name, card=third.face, amount=won, pot=self.hand.pot)
         else:
             self.lose(player, self.bet, "falls_outside")

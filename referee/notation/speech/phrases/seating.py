@@ -34,6 +34,11 @@ def sit_down(scene: Scene, newcomers: Names) -> list[str]:
     return [*(f"{write_name(name)} back" for name in back), *([_seat(new)] if new else [])]
 
 
+@phrase(Kind.STATEMENT, "seat <newcomers> [,] and <last:newcomers>")
+def seat_a_list(scene: Scene, newcomers: Names, last: Names) -> list[str]:
+    return sit_down(scene, newcomers + last)
+
+
 @phrase(Kind.STATEMENT, "add <newcomers>")
 def add(scene: Scene, newcomers: Names) -> list[str]:
     """Only the capital tells "add Eve" from "add ice"."""
