@@ -90,7 +90,10 @@ def own_values_table():
 
 
 def key_rows(model):
+    inherited = Hands.file_keys() if model is Share else {}
     for name, field in model.file_keys().items():
+        if name in inherited:
+            continue
         kind = next((found for found in field.metadata if isinstance(found, Kind)), None)
         takes = kind.takes if kind else ""
         if name in toggles_of(model):

@@ -119,6 +119,7 @@ class General(Spec):
         "yes", "When a player who declared both fails, someone whom that player beat may still win that half."
     )
     declare_first: Flag = newer("no", "The declaration comes before the last betting round.")
+    both_ways: Flag = newer("yes", "A player may declare both.")
     jokers: Annotated[int, whole(0, MOST_JOKERS)] = newer("0", "How many jokers are in the deck.")
     joker: Annotated[str, choice("wild", "bug")] = newer(
         "wild", "A joker is fully wild, or is the bug: an ace, or a card that fills a straight or a flush."

@@ -51,7 +51,7 @@ class LineReader:
         except Refusal as refusal:
             if isinstance(refusal, UnknownWord):
                 refusal.advice = suggestion(refusal.word, self.table.engine, self.table.book)
-            if isinstance(refusal, Illegal) and self._is_notation(text):
+            if isinstance(refusal, Illegal) and (refusal.rule == "modifier" or self._is_notation(text)):
                 raise
             try:
                 return self._take_spoken(line)

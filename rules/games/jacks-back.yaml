@@ -8,7 +8,7 @@ steps:
   - play_for: high
   - ante
   - deal: {down: 5}
-  - bet: {opens_with: JJ}
+  - bet: {opens_with: JJ, may_check: yes}
   - branch: {when: nobody_bet, steps: [play_for: low, bet: {must_open: 2 x $ante}]}
   - draw
   - bet: big

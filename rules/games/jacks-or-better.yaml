@@ -14,4 +14,4 @@ options:
   ante_again: {default: yes, about: Everyone antes into a carried pot too.}
 carry: {ante: $ante_again}
 changes:
-  - {replace: bet, which: first, steps: [bet: {opens_with: JJ, nobody: carry}]}
+  - {replace: bet, which: first, steps: [bet: {opens_with: JJ, may_check: yes, nobody: carry}]}

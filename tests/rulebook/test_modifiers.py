@@ -8,7 +8,7 @@ from support import play, refused, run
 from referee import Refusal, Table
 from referee.rulebook.loading import load_house
 
-STUD = "Kh 8d; x*; Kd 9h; x*; Kc 2c; x*; 5c Jd; x*; x*"  # Ann shows three kings
+STUD = "Kh 8d; x*; Kd 9h; x*; Kc 2c; x*; 5c Jd; x* | x*"  # Ann shows three kings
 
 
 def sheet(text, house=None):
@@ -26,9 +26,9 @@ def sheet(text, house=None):
         f"hand stud +twist | {STUD} | d 1 | #> pot 0.35",
         f"hand stud +twist max_bet=1 | {STUD} | d 1 | #> pot 1.10",
         f"hand stud +declare | {STUD} | high low | Ann 3s 7d Ad; Bob As 4d 6c | #> net Ann=0",
-        "hand draw +legs | b .05 f | #> pot 0.10 | hand | x b .05 f | #> net Ann=0.10",
-        "hand draw +dummy-hand | x*; d 0 0; x* | Ann Ks Kd 2c 4h 7s; Bob muck | As Ad 3c 5h 8s | #> pot 0.10",
-        "hand draw +dummy-hand | x*; d 0 0; x* | Ann Ks Kd 2c 4h 7s; Bob muck | Qs Qd 3c 5h 8s | #> net Ann=0.05",
+        "hand draw-with-the-bug +legs | b .05 f | #> pot 0.10 | hand | x b .05 f | #> net Ann=0.10",
+        "hand diablo +dummy | b .05 c; d 0 0; x* | Ann Ks Kd 9c 4h 7s; Bob muck | As Ad 3c 5h 8s | #> pot 0.40",
+        "hand diablo +dummy | b .05 c; d 0 0; x* | Ann Ks Kd 9c 4h 7s; Bob muck | Qs Qd 3c 5h 8s | #> net Ann=0.10",
         # They add to the game's own triggers and wilds.
         "hand baseball +follow-the-queen | 4s Qd | #> says Deal Ann 1 card | #> says names the wild rank",
     ],
@@ -57,8 +57,8 @@ def test_a_house_writes_its_own_and_it_is_stored_with_the_hand(tmp_path):
     (tmp_path / "red-sevens.yaml").write_text("about: Red sevens are wild.\nalso_wild: [7d, 7h]")
     (house := tmp_path / "house.yaml").write_text("own_modifiers: [red-sevens.yaml]")
     run("new", "--house", house)
-    run("do", "seat Ann Bob; hand draw +red-sevens +legs; x*; d 0 0; x*")
-    assert "Red sevens are wild" in run("rules", "draw", "+red-sevens").stdout
+    run("do", "seat Ann Bob; hand draw-with-the-bug +red-sevens +legs; x*; d 0 0; x*")
+    assert "Wild: 7♦ and 7♥" in run("rules", "draw", "+red-sevens").stdout
     house.unlink()
     assert "three kings" in run("do", "Ann 7d Ks Kd 2c 4h; Bob muck").stdout
     assert "takes $0.20" in run("do", "hand; x b .05 f").stdout  # the first leg was stored too
@@ -101,7 +101,7 @@ def test_a_game_that_extends_another_adds_to_its_lists_or_loses_its_words(tmp_pa
         "  more: {extends: baseball, add: {when_turned: [{card: Qs, then: kill}]}}\n"
         "  only: {extends: baseball, when_turned: [{card: Qs, then: kill}]}\n"
         "  bare: {shares: [{boards: [[]]}], steps: [deal: 5, board, showdown]}\n"
-        "  loop: {steps: [deal: {down: 4, up: 1}, repeat: {until: won, steps: [bet: {bring_in: 1}, showdown: {needs: 99}]}]}"
+        "  loop: {steps: [deal: {up: 5}, repeat: {until: won, steps: [bet: {bring_in: 1}, showdown: {needs: 99}]}]}"
     )
     sheet("hand more | 4s Qs | #> says Deal Ann 1 card | #> says kills", house)
     assert "one more card" not in Table(house).book.game("only").file.about

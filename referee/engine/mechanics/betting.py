@@ -76,15 +76,15 @@ class Betting(Round):
     def moves(self, player: Player) -> Iterator[Move]:
         if not self.bring_in:
             yield Payment(Verb.FOLD, self.price_to_fold(player)) if self.spec.fold_costs else FOLD
-        owes, openers = self.owes(player), self.holds_openers(player)
+        owes, must_bet = self.owes(player), self.has_to_use_openers(player)
         if not owes and not self.must_open(player):
-            yield Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL), barred_by_hole_cards=openers is True)
+            yield Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL), barred_by_hole_cards=must_bet)
         elif 0 < owes <= self.hand.room:
-            yield Payment(Verb.CALL, owes, barred_by_hole_cards=openers is True)
+            yield Payment(Verb.CALL, owes, barred_by_hole_cards=must_bet)
         if owes == player.stack:
             yield Payment(Verb.ALL_IN, owes, also=(Verb.BET, Verb.RAISE) if self.bring_in else ())
         elif self.has_opponent(player):
-            yield from self.wagers(player, barred=openers is False)
+            yield from self.wagers(player, barred=self.holds_openers(player) is False)
         yield from purchases(self.hand, player)
 
     def wagers(self, player: Player, *, barred: bool) -> list[Move]:
@@ -190,7 +190,7 @@ class Betting(Round):
 
     def check(self, player: Player) -> None:
         hand = self.hand
-        if self.holds_openers(player):
+        if self.has_to_use_openers(player):
             cause = f"{player.name} holds {hand.layout.high(player).name}, and must open"
             hand.private_breach(player, "openers", cause, "Bet, or fold.")
         if self.must_open(player):

@@ -19,7 +19,6 @@ class Declaring(Asking):
 
     def __init__(self, hand: Hand, spec: steps.Declare) -> None:
         super().__init__(hand, at_once=spec.at_once)
-        self.spec = spec
 
     def advance(self) -> Turn | Mechanic | None:
         if turn := super().advance():
@@ -29,12 +28,12 @@ class Declaring(Asking):
         return None
 
     def moves(self, player: Player) -> list[Move]:
-        ways = (Verb.HIGH, Verb.LOW, Verb.BOTH) if self.spec.both else (Verb.HIGH, Verb.LOW)
+        ways = (Verb.HIGH, Verb.LOW, Verb.BOTH) if self.hand.toggles.both_ways else (Verb.HIGH, Verb.LOW)
         return [*map(Move, ways), FOLD]
 
     def take(self, player: Player, entry: Entry) -> None:
-        if entry.verb is Verb.BOTH and not self.spec.both:
-            self.hand.breach(self.spec.toggle("both"), "Nobody may go both ways here", "Say `high` or `low`.")
+        if entry.verb is Verb.BOTH and not self.hand.toggles.both_ways:
+            self.hand.breach("both_ways", "Nobody may go both ways here", "Say `high` or `low`.")
         super().take(player, entry)
 
 

@@ -78,6 +78,9 @@ class Round(Mechanic):
     def must_open(self, player: Player) -> bool:
         return bool(self.spec.must_open) and not self.level and self.has_opponent(player)
 
+    def has_to_use_openers(self, player: Player) -> bool:
+        return bool(self.holds_openers(player)) and not self.spec.may_check
+
     def holds_openers(self, player: Player) -> bool | None:
         """None unless this round needs openers and all the player's cards have been told."""
         if self.level or not self.spec.opens_with or player.unknown:

@@ -71,13 +71,14 @@ class StepWords(Wording):
         return f"Blinds from the dealer's left: {listed(self.cash(blind) for blind in blinds if blind)}."
 
     def _bet(self, step: steps.Bet) -> str:
+        must = "" if step.may_check else ", and must"
         fixed = self.toggles.max_bet if step.size == "big" else self.toggles.min_bet
         return sentences(
             f"Bet, in steps of {self.cash(fixed)}." if self.toggles.betting == "fixed" and fixed else "Bet.",
             f"The worst up card brings it in for {self.cash(step.bring_in)}."
             if step.bring_in
             else _OPENERS.get(step.opener),
-            step.opens_with and f"Only {least_hand(*step.opens_with)} or better may open, and must.",
+            step.opens_with and f"Only {least_hand(*step.opens_with)} or better may open{must}.",
             step.must_open and f"Nobody may check, and the first bet is at least {self.cash(step.must_open)}.",
             step.fold_costs and f"Folding costs {self.price(step.fold_costs, step.cap)}.",
             step.nobody == "carry" and "If nobody opens, the pot is carried.",
@@ -245,7 +246,11 @@ class StepWords(Wording):
     def _declare(self, step: steps.Declare) -> str:
         if self.toggles.split != "high_low":
             return ""
-        return f"{_order(at_once=step.at_once)}, each declares {'high, low or both' if step.both else 'high or low'}."
+        return f"{_order(at_once=step.at_once)}, each declares {self.ways}."
+
+    @property
+    def ways(self) -> str:
+        return "high, low or both" if self.toggles.both_ways else "high or low"
 
     def _play_for(self, step: steps.PlayFor) -> str:
         return f"The hand is played for {step.way}."
@@ -255,7 +260,7 @@ class StepWords(Wording):
         declares = self.toggles.declare and self.toggles.split == "high_low" and not earlier
         prize = " the high" if step is self.plan.steps[-1] and self.plan.high_needs else ""
         return sentences(
-            "Each declares high, low or both, and shows down." if declares else "Show down.",
+            f"Each declares {self.ways}, and shows down." if declares else "Show down.",
             step.needs and f"It takes {least_hand(*step.needs)} or better to win{prize}.",
             step.needs and step.claims and "A player may claim that without showing.",
             step.needs and step.nobody == "carry" and "If nobody has it, the pot is carried.",

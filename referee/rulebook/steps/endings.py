@@ -27,7 +27,6 @@ class Declare(Step):
     """Under `split: high_low`, each says high, low or both now, and not at the showdown."""
 
     at_once: Flag = about(True, "They answer together, not in turn.")
-    both: Flag = about(True, "A player may go both ways.")
 
 
 class PlayFor(Step):

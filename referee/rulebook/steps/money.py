@@ -43,6 +43,7 @@ class Bet(Step):
     opener: Annotated[str, _OPENERS] = about("high_board", "Who opens. With no board to go by, the dealer's left does.")
     bring_in: Cap = about(None, "What the worst up card must open for.")
     opens_with: LeastHand = about(None, "A player may open only with this or better, and then must.")
+    may_check: Flag = about(False, "With opens_with, a player who could open need not.")
     must_open: Cap = about(None, "Nobody may check, and the first bet is at least this.")
     fold_costs: Price = about(0, "What a player who folds pays into the pot.")
     cap: Cap = about(None, "The most that folding costs.")

@@ -23,7 +23,7 @@ own_games:
   corner: {hands: {around_the_corner: yes}, steps: *five}
   up-against-down: {shares: [{called: up, uses: up}, {called: down, uses: hole}], steps: *stud}
   black-lady: {shares: [{way: high}, {way: high_card, only: Qs}], steps: *five}
-  early-word: {rules: {split: high_low}, steps: [ante, deal: 5, declare: {at_once: no, both: no}, bet, showdown]}
+  early-word: {rules: {split: high_low, both_ways: no}, steps: [ante, deal: 5, declare: {at_once: no}, bet, showdown]}
   rotating: {steps: [ante, deal: 5, bet: {opener: rotating}, bet: {opener: rotating}, bet: {opener: last_bettor}, showdown]}
   red-river: {steps: [ante, deal: 2, board: 3, branch: {when: last_card, card: red, steps: [board], otherwise: [redeal]}, showdown]}
   bet-if-drawn: {steps: [ante, deal: 5, draw, branch: {when: nobody_drew, otherwise: [bet]}, showdown]}

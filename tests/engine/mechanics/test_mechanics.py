@@ -26,7 +26,7 @@ def sheet(text):
     [
         ("only-paired", "", "4s Kd Kh 9c 2h", "a pair of kings"),
         ("only-paired", "", "4s 4d Kh 9c 2h", "three kings"),
-        ("only-up", "4s 8c; x*; Kd Kh 3c 5d; x*", "4d 9c", "kings full of fours"),
+        ("only-up", "4s 8c; x*; Kd Kh 3c 5d; x*", "4d 9c", "three kings"),
         ("only-up", "9s 8c; x*; Kd Kh 3c 5d; x*", "4d 2c", "a pair of kings"),
         ("only-down", "9s 8c; x*; Kd Kh 3c 5d; x*", "4d 2c", "three kings"),
         ("only-down", "4s 8c; x*; Kd Kh 3c 5d; x*", "9d 2c", "a pair of kings"),
@@ -87,7 +87,7 @@ def test_what_a_hand_makes(game, before, cards, makes):
         "hand nines-or-low | Ann 8s 8d Kc Qh 2s; Bob 9c 5d 4h 3s 2c | #> pot 0.10 | #> next -",
         "hand last-one-out | Ks 9d | Bob discard Kd 9c | #> net Bob=0.05",
         "hand losers-feed-it | in in; Ann wins | #> pot 0.20 | in in; Bob muck | #> net Ann=0.15",
-        "hand draw | #! pick 2 | #! keep | #! bid .10",
+        "hand stud | #! pick 2 | #! keep | #! bid .10",
     ],
 )
 def test_how_a_hand_goes(text):

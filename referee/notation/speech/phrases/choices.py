@@ -1,5 +1,6 @@
 """Cards that are bought, refused, bid for or taken from another player."""
 
+from referee.core.cards import RANKS
 from referee.core.verbs import Verb
 from referee.engine.moves import Amount
 from referee.engine.player import Player
@@ -16,7 +17,7 @@ _TAKES = "(take(s)|buy(s)|pick(s)|want(s)|steal(s)|grab(s))"
 @phrase(Kind.MOVE, f"{_TAKES} <cards> [from <other:player>]")
 def pick(scene: Scene, player: Player | None, cards: Cards, other: str = "") -> str:
     scene.need(player, Verb.PICK)
-    if not all(card.suit for card in cards):  # a rank alone would read as a card's number
+    if any(card in RANKS for card in cards):  # a rank alone would read as a card's number
         raise DoesNotFit
     return f"pick {' '.join(cards)} from {write_name(other)}" if other else f"pick {' '.join(cards)}"
 
