@@ -48,7 +48,9 @@ def card_words(cards: frozenset[Card]) -> list[str]:
 def any_card(cards: frozenset[Card]) -> str:
     """As in `any two or J♠`."""
     suits, ranks, singles = _sorted_out(cards)
-    kinds = [f"any {name}" for name in (*suits, *map(RANK_NAMES.__getitem__, ranks))]
+    names = [RANK_NAMES[rank] for rank in ranks]
+    is_a_run = len(ranks) > 3 and ranks[-1] - ranks[0] == len(ranks) - 1
+    kinds = [f"any {name}" for name in (*suits, *([f"{names[0]} to {names[-1]}"] if is_a_run else names))]
     return listed(kinds + singles, "or") or "no card"
 
 

@@ -9,6 +9,8 @@ from referee.rulebook.describe.winning import payments, winning
 from referee.rulebook.describe.wording import Wording
 from referee.rulebook.rules import Rules
 
+_LONG = 100
+
 
 class Section(NamedTuple):
     heading: str
@@ -20,10 +22,18 @@ def describe(rules: Rules) -> list[Section]:
     words, steps, plan = Wording(rules), StepWords(rules), rules.plan
     alone = [f"The last player left goes on alone: {steps.step(step)}" for step in plan.when_alone]
     sections = [
-        Section("The hand", steps.each(plan.steps), numbered=True),
+        Section("The hand", _without_repeats(steps.each(plan.steps)), numbered=True),
         Section("When a card comes face up", [trigger_words(words, trigger) for trigger in plan.triggers]),
         Section("Betting", list(betting(words))),
         Section("Winning", [*winning(words), *alone, *payments(words)]),
         Section("Where tables differ", rules.readings),
     ]
     return [section for section in sections if section.lines]
+
+
+def _without_repeats(lines: list[str]) -> list[str]:
+    """A long step is spelled out once."""
+    return [
+        f"The same as step {lines.index(line) + 1}." if len(line) > _LONG and lines.index(line) < at else line
+        for at, line in enumerate(lines)
+    ]
