@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from referee.core.errors import Illegal, Refusal
+from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.money import decimal
 from referee.core.words import a_few, caseless, counted, printable, quote
 from referee.formats.phh.document import Fault, Problem, Section, sections
@@ -12,6 +12,8 @@ from referee.formats.phh.playing import Played, play
 from referee.formats.phh.session import ImportedTable, SessionBuilder
 from referee.table.table import Table
 from referee.table.view import headline, problem
+
+MAX_NAMES = 100_000
 
 Progress = Callable[[int], None]
 
@@ -86,6 +88,9 @@ def _numbered(text: str, many: bool, progress: Progress | None) -> Iterator[tupl
 def _played(section: Section, spellings: dict[str, str]) -> Played:
     """A name keeps the spelling that it was first seen in."""
     history = read_history(section.fields)
+    if len(spellings) + sum(caseless(name) not in spellings for name in history.names) > MAX_NAMES:
+        cause = f"That is past the limit of {MAX_NAMES:,} names in a file."
+        raise Fault(Unreadable(cause, "Split the file before this hand.", rule="limit"))
     return play(history._replace(names=tuple([spellings.setdefault(caseless(name), name) for name in history.names])))
 
 

@@ -10,7 +10,7 @@ from histories import DEAL, FOLDED, checked, history, several
 from support import run, run_json
 
 from referee import Refusal
-from referee.formats.phh import document, session
+from referee.formats.phh import document, reading, session
 from referee.formats.phh.document import sections
 from referee.formats.phh.reading import import_phh
 
@@ -121,6 +121,12 @@ def test_a_check_stops_at_the_limit_on_hands(monkeypatch):
     assert checked(several(GOOD, GOOD))["problem"] is None
     status = checked(several(GOOD, GOOD, GOOD))
     assert (status["problem"]["rule"], len(status["hands"])) == ("limit", 2)
+
+
+def test_a_hand_that_passes_the_limit_on_names_is_refused(monkeypatch):
+    monkeypatch.setattr(reading, "MAX_NAMES", 3)
+    status = checked(several(GOOD, history(FOLDED, players=["p1", "p2", "Cy"]), GOOD))
+    assert (status["problem"]["rule"], [hand["number"] for hand in status["hands"]]) == ("limit", [1, 3])
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MAX_HANDS", 2), ("MAX_ENTRIES", 15), ("MAX_HANDS_TIMES_NAMES", 6)])
