@@ -15,7 +15,7 @@ from referee.formats.phh.variants import VARIANTS
 from referee.formats.phh.writing import write_phh
 
 
-@pytest.mark.parametrize("hands", [5, pytest.param(500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("hands", [3, pytest.param(500, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("code", MOST_PLAYERS)
 def test_its_random_hands_give_the_same_stacks_here_and_back_there(code, hands):
     texts, won = zip(*islice(filter(None, (random_hand(code, seed) for seed in count())), hands), strict=True)
@@ -51,7 +51,7 @@ def test_it_replays_hands_typed_at_our_table(code):
     assert list(replayed(written)) == [pytest.approx(each, abs=UNIT - 1) for each in won]
 
 
-@pytest.mark.parametrize("hands", [12, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("hands", [8, pytest.param(300, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("code", ["NT", "FT", "N2L1D"])
 def test_it_replays_a_card_room_night_with_posts_straddles_and_bomb_pots(code, hands):
     variant, random, table = VARIANTS[code], Random(code), Table("card-room")

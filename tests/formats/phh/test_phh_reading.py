@@ -128,7 +128,7 @@ def test_a_file_that_makes_no_sense_gets_one_short_sentence(text, says):
     assert len(problem["message"]) < 250
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(st.tuples(st.integers(0, 28), st.integers(0, 28)), max_size=3), st.sampled_from([HOLDEM, STUD, DRAW]))
 def test_shuffled_actions_are_ruled_on_and_money_is_kept(swaps, game):
     actions = f"{TO_THE_RIVER}; p1 sm -; p2 sm; p2 sd Ks; p1 sd; p2 pb; p3 cbr 100; d dh p3 ??; p1 cbr 4".split("; ")

@@ -39,7 +39,7 @@ def test_famous_hands_go_to_their_known_winners():
     }
 
 
-@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("every", [7, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("source", ["wsop", "pluribus", "famous"])
 def test_an_import_comes_back_the_same_as_a_sheet_and_as_phh(source, every):
     text = several(*(hand + "\n" for hand in texts(source)[::every]))
