@@ -5,8 +5,8 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from itertools import count, cycle, islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import Any, BinaryIO
 
-from benchmarks.console import _typed as typed
+from benchmarks.console import _typed
 from benchmarks.measuring import Row, within
 from referee import Table
 from referee.analysis.random_play import RandomDealer
@@ -91,33 +91,46 @@ def _served(db: Path) -> Iterator[Screens]:
 
 def rows(scratch: Path) -> Iterator[Row]:
     yield from _speed(scratch)
+    yield from _stalling(scratch)
     yield from _memory(scratch)
     yield from _dealers_taps()
 
 
 def _speed(scratch: Path) -> Iterator[Row]:
-    with ExitStack() as stack:
-        journal = stack.enter_context(Journal(_filled(scratch / "typed.db", FEW)))
+    lines = _lines(TAPS)
+    typed_db, short_db, long_db = (
+        _filled(scratch / f"live-{name}.db", hands) for name, hands in (("typed", FEW), ("short", FEW), ("long", MANY))
+    )
+    with Journal(typed_db) as journal, _served(short_db) as short, _served(long_db) as long:
         console = Commands(Session.open(journal, None))
-        short, long, held = (
-            stack.enter_context(_served(_filled(scratch / f"live-{name}.db", hands)))
-            for name, hands in (("short", FEW), ("long", MANY), ("held", FEW))
-        )
-        stack.enter_context(closing(held.watch(held.dealer)))  # and never read
-        for _ in range(40):  # enough to fill all that the system will hold for it
-            held.tap(f"note {'♠' * 3900}")
-        for _ in NAMES:  # the notes go out of sight, and the deal comes round again
-            held.tap("hand holdem; " + "f " * 9)
-        times = [[typed(console, line), *(each.tap(line) for each in (short, long, held))] for line in _lines(TAPS)]
-    console_line, few, many, stalled = (quantiles(each, n=20)[-1] for each in zip(*times, strict=True))
+        console_line, few, many = _slow_ends([_typed(console, line), short.tap(line), long.tap(line)] for line in lines)
     yield within("A tap to the last of 12 screens, 95th percentile", few, "a console line", console_line, 10)
     yield within(f"The same after {MANY:,} hands", many, f"after {FEW}", few, 1.5)
-    yield within("The same with a screen that has stalled", stalled, "without", few, 1.5)
+
+
+def _stalling(scratch: Path) -> Iterator[Row]:
+    """A short run, since the server drops a stalled screen after half a minute."""
+    lines = _lines(TAPS // 4)
+    free_db, held_db = (_filled(scratch / f"live-{name}.db", FEW) for name in ("free", "held"))
+    with _served(free_db) as free, _served(held_db) as held, closing(held.watch(held.dealer)):  # and never read
+        for screens in (free, held):
+            for _ in range(40):  # enough to fill all that the system will hold for it
+                screens.tap(f"note {'♠' * 3900}")
+            for _ in NAMES:  # the notes go out of sight, and the deal comes round again
+                screens.tap("hand holdem; " + "f " * 9)
+        without, stalled = _slow_ends([free.tap(line), held.tap(line)] for line in lines)
+    yield within("The same with a screen that has stalled", stalled, "without", without, 1.5)
+
+
+def _slow_ends(times: Iterable[list[float]]) -> list[float]:
+    """The 95th percentile of each column."""
+    return [quantiles(column, n=20)[-1] for column in zip(*times, strict=True)]
 
 
 def _memory(scratch: Path) -> Iterator[Row]:
+    lines = _lines(NIGHT)
     with _served(_filled(scratch / "live-night.db", FEW)) as screens:
-        for number, line in enumerate(_lines(NIGHT), 1):
+        for number, line in enumerate(lines, 1):
             screens.tap(line)
             if number % 3 == 0:
                 screens.reconnect(number // 3 % len(screens.streams))
