@@ -1,5 +1,6 @@
 """Starting the live table from a terminal, and saying how to reach it."""
 
+import gc
 import io
 import signal
 import sys
@@ -38,6 +39,8 @@ def stored(session: Session) -> Session:
 def served(session: Session, asked: Serve, *, pinned: bool) -> Iterator[Site]:
     if sys.platform != "win32":  # a phone that walks out of range must not end the process
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)
+    gc.freeze()  # a short command sweeps seldom, but a server runs all night
+    gc.set_threshold(10_000)
     port = USUAL_PORT if asked.port is None else asked.port
     with serving(session.journal.path, session.name, port, lan=asked.lan, pinned=pinned) as site:
         if asked.as_json:
