@@ -1,10 +1,13 @@
 """Questions about a table, answered alike for the commands and in the console."""
 
-from referee.cli.terminal import show, show_json
+from collections.abc import Sequence
+
+from referee.cli.terminal import say, show, show_json
 from referee.cli.views import disputes
 from referee.core.entries import Settings
+from referee.core.words import quote
 from referee.table import history
-from referee.table.log import log, said
+from referee.table.log import log, said, search
 from referee.table.table import Table
 from referee.table.view import problem, status
 
@@ -25,10 +28,12 @@ def answer_why(table: Table, entry: int | None, *, as_json: bool = False) -> Non
     return show_json({"entry": found.event.number, "text": words, "rulings": rulings})
 
 
-def answer_log(table: Table, last: int | None, *, as_json: bool = False) -> None:
-    logged = log(table, last)
+def answer_log(table: Table, last: int | None, words: Sequence[str] = (), *, as_json: bool = False) -> None:
+    logged = search(table, words)[-(last or 0) :] if words else log(table, last)
     if as_json:
         show_json([each.data() for each in logged])
+    elif words and not logged:
+        say(f"No entry fits {quote(' '.join(words))}. A player, a verb, a card or `hand 2` finds one.")
     else:
         show(disputes.log_view(logged))
 

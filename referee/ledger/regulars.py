@@ -11,6 +11,7 @@ from referee.core.words import caseless, listed, nearest, quote
 from referee.journal import decisions
 from referee.journal.books import Books, by_date
 from referee.journal.decisions import Decision
+from referee.journal.failures import Unusable
 from referee.journal.journal import Journal
 from referee.journal.session import Session
 from referee.ledger.likeness import look_alike
@@ -109,7 +110,16 @@ def similar_regulars(session: Session, name: str, beside: Iterable[str] = ()) ->
 
     Anyone who is seated tonight, or is about to be seated `beside` it, is plainly someone else.
     """
-    return _similar(Books.read(session.journal), name, [*session.names.values(), *beside], session.id)
+    books = _if_sound(session.journal)
+    return _similar(books, name, [*session.names.values(), *beside], session.id) if books else []
+
+
+def _if_sound(journal: Journal) -> Books | None:
+    """An earlier night that cannot be read must not keep tonight's players from sitting down."""
+    try:
+        return Books.read(journal)
+    except Unusable:
+        return None
 
 
 def _similar(books: Books, name: str, seated: Iterable[str], tonight: int) -> list[str]:
@@ -129,9 +139,9 @@ def _similar(books: Books, name: str, seated: Iterable[str], tonight: int) -> li
 def merge_notices(session: Session, seated_before: Collection[str]) -> list[str]:
     """For a command that cannot ask: a line for each name that a line has just seated, and that may be a regular's."""
     seated = list(session.names.values())
-    if not (newcomers := [name for name in seated if name not in seated_before]):
+    newcomers = [name for name in seated if name not in seated_before]
+    if not (newcomers and (books := _if_sound(session.journal))):
         return []
-    books = Books.read(session.journal)
     return [
         f"{name} is new here. If that is {listed(similar[:3], 'or')}, run `{merge_command(name, similar[0])}`."
         for name in newcomers
@@ -158,7 +168,8 @@ def possible_merges(journal: Journal, among: Iterable[str] | None = None) -> lis
 
 def last_seats(journal: Journal, tonight: int = 0) -> list[str]:
     """Those who played on the latest night, in seating order, other than in the session whose id is `tonight`."""
-    nights = by_date(night for night in Books.read(journal).nights if night.played and night.id != tonight)
+    books = _if_sound(journal)
+    nights = by_date(night for night in (books.nights if books else ()) if night.played and night.id != tonight)
     return nights[-1].played if nights else []
 
 

@@ -36,7 +36,7 @@ def target_of(record: Record, entry: Entry) -> Recorded:
         )
         raise Illegal(f"Entry {number} is a correction.", advice, rule="correction")
     anchor = anchor_of(record, number)
-    entries = in_force(record.events(anchor, anchor) + record.corrections(anchor + 1))
+    entries = in_force(record.events(anchor, anchor) + record.corrections_to(anchor, anchor))
     recorded = next((recorded for recorded in entries if recorded.number == number), None)
     if recorded is None or (recorded.struck and entry.verb is not Verb.INSERT):
         raise Illegal(

@@ -23,10 +23,10 @@ from referee.table.corrections import announce_money
 from referee.table.in_force import Recorded, anchor_of, in_force_after, undone
 from referee.table.playback import Applied, Playback, Stopped
 from referee.table.record import Event, Record
+from referee.table.view import DEALER, View, Viewer, view_of
 
 if TYPE_CHECKING:
     from referee.table.table import Table
-from referee.table.view import DEALER, View, Viewer, view_of
 
 
 class HandEntries(NamedTuple):
@@ -34,7 +34,7 @@ class HandEntries(NamedTuple):
 
     hand: int
     entries: list[Recorded]  # struck ones too
-    events: list[Event]  # as typed, undone ones too, with the corrections that came then or later
+    events: list[Event]  # as typed, undone ones too, with the later corrections that bear on them
 
 
 class Replay(NamedTuple):
@@ -82,7 +82,7 @@ class Replay(NamedTuple):
 
     @property
     def corrections(self) -> list[Event]:
-        """Those that reach this chapter's entries, whether or not they were undone since."""
+        """Those that reach this hand's entries, whether or not they were undone since."""
         reached = {recorded.number for recorded in self.source.entries}
         found = []
         for event in self.source.events:
@@ -99,7 +99,7 @@ def hand_entries(record: Record, hand: int) -> HandEntries:
     start = record.checkpoint(hand - 1)
     end = record.checkpoint(hand) if hand <= record.closed else None
     last = end.anchor if end else len(record)
-    events = record.events(start.anchor, last) + record.corrections(last + 1)
+    events = record.events(start.anchor, last) + record.corrections_to(start.anchor, last)
     entries = in_force_after(start, events)
     if end:
         entries = entries[: 1 + next(at for at, recorded in enumerate(entries) if recorded.number == end.after)]
@@ -116,15 +116,19 @@ def replay_entries(book: Rulebook, record: Record, found: HandEntries, what_if: 
     return Replay(found, taken, playback.engine, stopped)
 
 
+def check_dealt(hand: int, dealt: int) -> None:
+    if not 1 <= hand <= dealt:
+        last = f"the last is {dealt}" if dealt else "none was dealt"
+        raise Unreadable(f"There is no hand {hand}: {last}.", rule="usage")
+
+
 def replay(table: "Table", hand: int | None = None, until: int | None = None, what_if: Settings = ()) -> Replay:
     """A hand up to and including an entry. Without a hand, the one that has that entry, or else the last."""
     record, dealt = table.record, table.engine.night.hands
     if hand is None:
         hand = dealt if until is None else hand_with(record, until)
-    elif not 1 <= hand <= dealt:
-        raise Unreadable(
-            f"There is no hand {hand}: {f'the last is {dealt}' if dealt else 'none was dealt'}.", rule="usage"
-        )
+    else:
+        check_dealt(hand, dealt)
     if not hand:
         raise Unreadable(
             "No hand has been dealt yet, so there is none to replay.", "`hand GAME` starts one.", rule="usage"
@@ -199,7 +203,7 @@ def why(table: "Table", number: int | None = None) -> Why:
         raise Unreadable("Nothing has been entered yet.", "Start with `seat Ann Bob Cy`.", rule="usage")
     number = len(record) if number is None else number
     found = replay_entries(table.book, record, hand_entries(record, hand_with(record, number)))
-    event, was_undone = record.event(number), number in undone(record.corrections(number))
+    event, was_undone = record.event(number), number in undone(record.corrections_to(number, number))
     for taken in found.taken:
         if taken.recorded.number == number:
             rulings = table.readable(taken.outcome.rulings)

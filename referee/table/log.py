@@ -1,11 +1,16 @@
 """The entries as they were typed, and what became of each."""
 
+import re
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from referee.core.cards import cards_in
 from referee.core.entries import Entry
 from referee.core.verbs import CORRECTIONS, Subject, Verb
+from referee.core.words import caseless
+from referee.notation.vocabulary import VERBS
 from referee.notation.writer import write_entry
-from referee.table.history import hand_entries, hand_with, replay_entries
+from referee.table.history import check_dealt, hand_entries, hand_with, replay_entries
 from referee.table.in_force import in_force, undone
 from referee.table.record import Event
 from referee.table.table import Table
@@ -45,6 +50,43 @@ def log(table: Table, last: int | None = None) -> list[Logged]:
             fate = f"amended to {said(table, number, recorded.entry, by[number], names)}"
         logged.append(Logged(event, said(table, number, event.entry, event.by if fate else by[number], names), fate))
     return logged
+
+
+def search(table: Table, words: Sequence[str]) -> list[Logged]:
+    """The entries that fit every word: a player, a verb, a card, `hand N`, or anything in their text."""
+    found, words = log(table), list(words)
+    while words:
+        word = words.pop(0)
+        if (
+            word.lower() == Verb.HAND
+            and words
+            and re.fullmatch("[0-9]{1,9}", words[0])
+            and not _is_game(table, words[0])
+        ):
+            check_dealt(hand := int(words.pop(0)), table.engine.night.hands)
+            numbers = {event.number for event in hand_entries(table.record, hand).events}
+            found = [each for each in found if each.event.number in numbers]
+        else:
+            found = list(filter(_test_for(table, word), found))
+    return found
+
+
+def _is_game(table: Table, number: str) -> bool:
+    return int(number) > table.engine.night.hands and number in table.book.names()
+
+
+def _test_for(table: Table, word: str) -> Callable[[Logged], bool]:
+    """It looks only at what the log shows, so that no search gives away a sealed answer."""
+    key, seats = caseless(word), table.engine.night.seats
+    names = [seat.name for seat in seats if caseless(seat.name) == key]
+    cards = [card for card in cards_in(word, jokers=True) or () if card]
+    if not (names or cards or key in VERBS):
+        names = [seat.name for seat in seats if len(key) > 1 and caseless(seat.name).startswith(key)]
+    if names or cards:  # as the log spells them, so that Pat is not `pat`
+        pattern = re.compile("|".join(rf"(?<!\w){re.escape(each)}(?!\w)" for each in names or cards))
+    else:
+        pattern = re.compile(rf"\b{VERBS[key]}\b" if key in VERBS else re.escape(word), re.IGNORECASE)
+    return lambda each: bool(pattern.search(f"{each.words} {each.fate}"))
 
 
 def _after_corrections(table: Table, events: list[Event]) -> dict[int, str | None]:

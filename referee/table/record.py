@@ -1,11 +1,13 @@
 """The record of a session: what the dealer said, and what it moved. Nothing in it is ever changed."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from referee.core.entries import Entry
 from referee.core.postings import Posting
-from referee.core.verbs import CORRECTIONS
+from referee.core.verbs import CORRECTIONS, Verb
 from referee.engine.night import Night
 from referee.rulebook.rules import Rules
 
@@ -36,6 +38,14 @@ class Event(NamedTuple):
     rules: tuple[Rules, ...] = ()  # of the hands that it dealt, or dealt again; an archive need not give these back
 
 
+def _reach(correction: Event) -> Iterator[int]:
+    """The entries that a correction changes, holds to their players or rebooks."""
+    entry = correction.entry
+    yield from range(entry.numbers[0], entry.numbers[-1] + 1) if entry.verb is Verb.UNDO else entry.numbers
+    yield from (number for number, _ in entry.pins)
+    yield from (posting.entry for posting in correction.postings)
+
+
 class Archive(Protocol):
     """Events that are kept somewhere other than in memory."""
 
@@ -60,6 +70,10 @@ class Record:
         self.archived = archived
         self.fresh: list[Event] = []
         self._checkpoints: dict[int, list[Checkpoint]] = {}
+        # The corrections from one number on, so that reading every hand does not read them all for each.
+        self._indexed_from = archived + 1
+        self._corrections: dict[int, Event] = {}
+        self._reached_by: defaultdict[int, set[int]] = defaultdict(set)
 
     def __len__(self) -> int:
         return self.archived + len(self.fresh)
@@ -70,12 +84,20 @@ class Record:
 
     def append(self, event: Event) -> None:
         self.fresh.append(event)
+        if event.entry.verb in CORRECTIONS:
+            self._index(event)
         for checkpoint in event.checkpoints:
             self._checkpoints.setdefault(checkpoint.hand, []).append(checkpoint)
+
+    def _index(self, correction: Event) -> None:
+        self._corrections[correction.number] = correction
+        for number in _reach(correction):
+            self._reached_by[number].add(correction.number)
 
     def drop_after(self, number: int) -> None:
         """Let go of the events of a line that was refused."""
         while len(self) > number:
+            self._corrections.pop(len(self), None)
             for checkpoint in self.fresh.pop().checkpoints:
                 self._checkpoints[checkpoint.hand].pop()
 
@@ -95,9 +117,19 @@ class Record:
         old = self.archive.events(first, min(last, self.archived)) if self.archive and first <= self.archived else []
         return old + self.fresh[max(0, first - 1 - self.archived) : max(0, last - self.archived)]
 
-    def corrections(self, first: int) -> list[Event]:
-        old = self.archive.corrections(first, self.archived) if self.archive and first <= self.archived else []
-        return old + [event for event in self.events(max(first, self.archived + 1)) if event.entry.verb in CORRECTIONS]
+    def corrections_to(self, first: int, last: int) -> list[Event]:
+        """Those after `last` that bear on these events, or on one another."""
+        if self.archive and last + 1 < self._indexed_from:
+            for correction in self.archive.corrections(last + 1, self._indexed_from - 1):
+                self._index(correction)
+            self._indexed_from = last + 1
+        found: set[int] = set()
+        reached = list(range(first, last + 1))
+        while reached:
+            new = {number for number in self._reached_by.get(reached.pop(), ()) if number > last} - found
+            found |= new
+            reached += new
+        return [self._corrections[number] for number in sorted(found) if number in self._corrections]
 
     def checkpoint(self, hand: int) -> Checkpoint:
         if found := self._checkpoints.get(hand):

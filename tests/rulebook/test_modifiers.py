@@ -62,7 +62,7 @@ def test_a_house_writes_its_own_and_it_is_stored_with_the_hand(tmp_path):
     house.unlink()
     assert "three kings" in run("do", "Ann 7d Ks Kd 2c 4h; Bob muck").stdout
     assert "takes $0.20" in run("do", "hand; x b .05 f").stdout  # the first leg was stored too
-    run("export", "-o", tmp_path / "night.txt")
+    run("export", "--format", "sheet", "-o", tmp_path / "night.txt")
     assert json.loads(run("check", "--json", tmp_path / "night.txt").stdout)["net"]["Ann"] == "0.10"
 
 

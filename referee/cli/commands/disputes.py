@@ -11,7 +11,7 @@ from referee.cli.terminal import show, show_json
 
 
 def status(session: SessionName = None, db: Db = None, as_json: Json = False) -> None:
-    """Show the table: boards, pot, whose turn it is and what he may do.
+    """Show the table: boards, pot, whose turn it is and the legal moves.
 
     Example: referee status
     """
@@ -41,6 +41,9 @@ def why(
 
 
 def log(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORD...]", help="A player, a verb, a card or `hand N` to find.")
+    ] = None,
     last: Annotated[int | None, typer.Option("--last", metavar="N", min=1, help="Only the last N entries.")] = None,
     session: SessionName = None,
     db: Db = None,
@@ -48,12 +51,12 @@ def log(
 ) -> None:
     """List the entries by number, with those undone, struck or amended.
 
-    Example: referee log --last 20
+    Example: referee log Ann buyin
     """
     from referee.cli.answers import answer_log
 
     with reading(db, session) as found:
-        answer_log(found.table, last, as_json=as_json)
+        answer_log(found.table, last, words or (), as_json=as_json)
 
 
 def replay(

@@ -59,6 +59,7 @@ def do(
 
     with Journal(db, create=True) as journal:
         found, started = to_write(journal, session, house)
+        seated = list(found.table.names.values())
         try:
             rulings = found.enter(_joined(words, found.table))
         except Refusal as refusal:
@@ -67,6 +68,11 @@ def do(
             raise
         if started and rulings:
             (warn if as_json else say)(f"Started session {found.name}.")
+        if list(found.table.names.values()) != seated:
+            from referee.ledger.regulars import merge_notices
+
+            for notice in merge_notices(found, seated):
+                warn(notice)
         if as_json:
             return show_json(found.table.status())
     from referee.cli.views.rulings import rulings_view

@@ -5,24 +5,24 @@ from collections.abc import Callable
 
 from referee.analysis.judge import judge
 from referee.cli import answers
+from referee.cli.console import books
 from referee.cli.console.help import help_view
 from referee.cli.options import pairs
 from referee.cli.terminal import show, show_json, text
 from referee.cli.views.disputes import log_view
 from referee.cli.views.games import games_view
 from referee.cli.views.judge import judgement_view
-from referee.cli.views.ledger import ledger_view
 from referee.cli.views.rules import brief_rules_view, house_view
 from referee.cli.views.rulings import rulings_view
 from referee.cli.views.table import status_view
 from referee.core.cards import cards_in
 from referee.core.errors import Unreadable
 from referee.core.files import plain
-from referee.core.words import quote
+from referee.core.words import caseless, quote
 from referee.engine.strength import Layout
+from referee.journal.failures import Unusable
 from referee.journal.recent import games_played
 from referee.journal.session import Moved, Session
-from referee.ledger.ledger import ledger_of
 from referee.notation.reader import split_line
 from referee.notation.vocabulary import VERBS
 from referee.rulebook.finder import Search, find_games
@@ -31,7 +31,8 @@ from referee.table import history
 from referee.table.log import log
 
 LEAVE = ("quit", "exit")
-_COMMANDS = ("export", "backup", "verify", "import", "new", "sessions", "simulate")
+_NEWER = ("tab", "players", "odds")  # release 1.0 read these as the start of a name
+_COMMANDS = ("backup", "verify", "import", "new", "sessions", "simulate")
 _RECENT = 12
 _TABLE_SIZES = frozenset(map(str, range(2, 41)))  # any other number, such as 666, is a word to search for
 
@@ -43,15 +44,25 @@ class Commands:
 
     def question(self, line: str) -> str | None:
         """The console's own word that starts the line, unless it is a player who is doing something."""
-        first, second, *_ = *line.lower().split(None, 2), "", ""
-        acts = second in VERBS or (first != "judge" and cards_in(second))
-        is_player = acts and self.session.table.engine.night.named(first)
+        words = line.lower().split()
+        first, second, *_ = *words, "", ""
+        acts = second in VERBS or (first != "judge" and cards_in(second)) or words[-1:] in (["win"], ["wins"])
+        names = [caseless(name) for name in self.session.table.names.values()]
+        is_player = acts and any(name == first or (first in _NEWER and name.startswith(first)) for name in names)
         return first if first in (*QUESTIONS, *LEAVE, *_COMMANDS) and not is_player else None
+
+    def leaves(self, line: str) -> bool:
+        """`quit` alone must work even when the database does not."""
+        return line.strip().lower() in LEAVE
 
     def take(self, line: str) -> None:
         question = self.question(line)
         if question is None:
             return self.record(line)
+        if question in LEAVE:
+            raise Unreadable(f"`{question}` takes no words.", "Type it alone to leave.", rule="usage")
+        if question in (*_COMMANDS, "players") and self.records_as_table_talk(line):
+            return None
         if question in _COMMANDS:
             raise Unreadable(
                 "That is a command of its own.", f"Leave with Ctrl-D, and run `referee {question}`.", rule="usage"
@@ -63,6 +74,16 @@ class Commands:
         if missed := self.session.catch_up():
             self.show_missed(len(missed))
         return QUESTIONS[question](self, _words(split_line(line)[1])[1:])
+
+    def records_as_table_talk(self, line: str) -> bool:
+        """As `new hand` does, and `players are Ann and Bob`."""
+        try:
+            self.record(line)
+        except Unusable:
+            raise
+        except Unreadable:
+            return False
+        return True
 
     def record(self, line: str) -> None:
         try:
@@ -83,7 +104,21 @@ class Commands:
         answers.answer_why(self.session.table, _number(words, "why 42"))
 
     def log(self, words: list[str]) -> None:
-        answers.answer_log(self.session.table, None if words == ["all"] else _number(words, "log 30") or _RECENT)
+        last = _number(_after(words, "last"), "log last 30")
+        if words and not (words == ["all"] or (len(words) == 1 and words[0].isdigit())):
+            answers.answer_log(self.session.table, last, words)
+        else:
+            answers.answer_log(
+                self.session.table, None if words == ["all"] else last or _number(words, "log 30") or _RECENT
+            )
+
+    def status(self, words: list[str]) -> None:
+        if words:
+            raise Unreadable(f"`status` takes no words, so {quote(' '.join(words))} is extra.", rule="usage")
+        show(status_view(self.session.table.view()))
+
+    def help(self, words: list[str]) -> None:
+        show(help_view(" ".join(words)))
 
     def replay(self, words: list[str]) -> None:
         until = _number(_after(words, "until"), "replay until 42")
@@ -153,10 +188,13 @@ QUESTIONS: dict[str, Callable[[Commands, list[str]], None]] = {
     "judge": Commands.judge,
     "rules": Commands.rules,
     "games": Commands.games,
-    "ledger": lambda commands, _: show(ledger_view(ledger_of(commands.session))),
-    "status": lambda commands, _: show(status_view(commands.session.table.view())),
-    "help": lambda _, __: show(help_view()),
-    "?": lambda _, __: show(help_view()),
+    "ledger": lambda commands, words: books.ledger(commands.session, words),
+    "tab": lambda commands, words: books.tab(commands.session, words),
+    "players": lambda commands, words: books.players(commands.session, words),
+    "export": lambda commands, words: books.export(commands.session, words),
+    "status": Commands.status,
+    "help": Commands.help,
+    "?": Commands.help,
 }
 
 

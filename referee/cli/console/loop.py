@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 
-from referee.cli.console.caution import doubt
-from referee.cli.console.commands import LEAVE, Commands
+from referee.cli.console import asking
+from referee.cli.console.commands import Commands
 from referee.cli.console.news import hangs_on_the_turn, news_view
 from referee.cli.console.screen import Screen, confirm, keyboard
 from referee.cli.opening import start, to_write
-from referee.cli.terminal import say, show, show_json, text, warn
+from referee.cli.terminal import paging, say, show, show_json, text, warn
 from referee.cli.views.disputes import log_view
 from referee.core.errors import Refusal
 from referee.core.files import read_lines
@@ -22,7 +22,6 @@ from referee.journal.failures import Unusable
 from referee.journal.journal import Journal
 from referee.journal.session import Moved, Session
 from referee.table.log import log
-from referee.table.table import Table
 from referee.table.view import problem
 
 if TYPE_CHECKING:
@@ -77,7 +76,8 @@ def _wants_a_new_night(session: Session) -> bool:
     if not len(session.table.record) or idle <= _IDLE:
         return False
     since = f"{idle.days} days" if idle.days > 1 else f"{idle // timedelta(hours=1)} hours"
-    since += ", with money in the pot" * bool(session.pot)
+    if session.pot:
+        since += ", with money in the pot"
     return confirm(f"Session {session.name} has been idle for {since}. Start a new one? (Y/n) ") in ("", "y", "yes")
 
 
@@ -90,11 +90,14 @@ def _greet(session: Session, *, started: bool) -> None:
 
 
 def _at_the_table(commands: Commands, screen: Screen) -> None:
+    offered = asking.offer_last_seats(commands.session)
     while True:
         try:
             lines = [line for line in screen.read().splitlines() if line.strip()]  # a paste may hold several
+            if offered and not len(commands.session.table.record) and " ".join(lines).strip().lower() in asking.YES:
+                lines = [offered]
             while lines:
-                if commands.question(line := lines.pop(0)) in LEAVE:
+                if commands.leaves(line := lines.pop(0)):
                     return
                 if not _take(commands, line, overtaken=screen.overtaken):
                     break
@@ -112,10 +115,13 @@ def _take(commands: Commands, line: str, *, overtaken: bool) -> bool:
     try:
         if overtaken and not commands.question(line) and hangs_on_the_turn(session.table, line):
             raise Moved([])
-        if unsure := doubt(line, lambda: Table.over(session.table.book, session.record)):
-            line = {"y": line, "yes": line, "c": unsure.in_cents}.get(confirm(unsure.question), "")
-        if line:
+        if commands.question(line):
+            with paging():
+                commands.take(line)
+        elif line := asking.as_meant(session, line):
+            seated = list(session.table.names.values())
             commands.take(line)
+            asking.about_newcomers(session, seated)
         else:
             say("Nothing was recorded.")
     except Refusal as refusal:
@@ -127,7 +133,7 @@ def _take(commands: Commands, line: str, *, overtaken: bool) -> bool:
 def _from_pipe(commands: Commands) -> int:
     worst = 0
     for number, line in enumerate(read_lines(sys.stdin.buffer), 1):
-        if commands.question(line) in LEAVE:
+        if commands.leaves(line):
             break
         try:
             if line.strip():
@@ -137,5 +143,7 @@ def _from_pipe(commands: Commands) -> int:
             warn(f"Line {number}: {refusal.message}")
             if commands.as_json:
                 show_json(commands.session.table.status() | {"problem": problem(refusal, number)})
+            if refusal.rule == "rules_file":  # the rest would be played under the wrong rules
+                break
         sys.stdout.flush()
     return worst

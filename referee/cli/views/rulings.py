@@ -13,10 +13,11 @@ from referee.engine.rulings import Ruling
 
 _STYLES = {
     "bold": "new_hand wilds answers best_hand tied_hands leads must_match card_costs ladder",
-    "bold green": "takes gift",
-    "bold red": "card_kills killed out_of_cards beaten_out card_redeals loser_pays",
+    "bold green": "takes gift leg falls_between",
+    "bold red": "card_kills killed out_of_cards beaten_out card_redeals loser_pays opener_pays best_pays hits_the_post",
     "yellow": "allowed estimate pocket count_differs misdeal money_moved reassigned rebooked carried",
-    "cyan": "deal_down deal_up deal_both gets shuffle shuffle_own all_turn all_pass all_keep shared_instead",
+    "cyan": "deal_down deal_up deal_both gets shuffle shuffle_own all_turn all_pass all_keep shared_instead "
+    "all_get all_divide all_stack all_give dummy_down understood",
     "dim": "readings",
 }
 _STYLE_OF = {rule: style for style, rules in _STYLES.items() for rule in rules.split()}
