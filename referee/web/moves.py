@@ -10,12 +10,26 @@ from referee.core.entries import Entry, How
 from referee.core.money import cash, decimal
 from referee.core.verbs import Role, Verb
 from referee.core.words import counted
-from referee.engine.moves import NO_LIMIT, Amount, Award, Cards, Choice, Exchange, Move, Payment, Rank, Tally, Trade
+from referee.engine.moves import (
+    NO_LIMIT,
+    Amount,
+    Award,
+    Cards,
+    Choice,
+    Exchange,
+    Move,
+    Payment,
+    Rank,
+    Tally,
+    Target,
+    Trade,
+)
 from referee.notation.writer import write_entry, write_name
 from referee.table.view import HandView, PlayerView, View
 from referee.web.buttons import Blank, Button, Option, capital, one_of
 
 _SIZES = 5  # as many as fit across a phone
+_FEW_CARDS = 8  # to pick one of so few takes no keypad
 _CARD_LABELS = {Verb.UP: "Name the card", Verb.SHOW: "Show the hand"}
 _GIVING_UP = (Verb.FOLD, Verb.MUCK)
 
@@ -54,9 +68,8 @@ class Mover(NamedTuple):
     @property
     def must_act(self) -> bool:
         """A card that is dealt face up is asked of its player, but it is the dealer who names it."""
-        turn = self.view.turn
-        dealt = turn and any(isinstance(move, Cards) and not move.from_hand for move in turn.moves)
-        return self.is_asked and not dealt
+        own = [move for move in self.moves if move.verb in self.awaited and move.verb not in _GIVING_UP]
+        return any(not (isinstance(move, Cards) and move.is_dealt) for move in own)
 
     @property
     def awaited(self) -> set[Verb]:
@@ -138,7 +151,7 @@ def usual_sizes(move: Amount, mover: Mover) -> list[int]:
         return list(every)
     player = mover.player
     pot = mover.view.pot + max(0, move.level - (player.bet if player else 0))  # after calling
-    sizes = {size - size % move.chip for size in (move.least, 2 * move.least, pot // 2, pot)}
+    sizes = {size - size % move.chip for size in (move.least, 2 * move.least or move.chip, pot // 2, pot)}
     if move.most < NO_LIMIT and not any(other.verb is Verb.ALL_IN for other in mover.moves):
         sizes.add(move.most)
     return sorted(size for size in sizes if size in every)
@@ -165,11 +178,14 @@ def _cards(move: Cards, mover: Mover) -> Iterator[Button]:
     if not move.due:
         yield Button(capital(move.verb), (said,), place="main")
         return
+    if move.due == 1 and 0 < len(move.among) <= _FEW_CARDS:
+        yield from (Button(capital(move.verb), (said, card), card.face, "choice") for card in move.among)
+        return
     hidden = _not_held(mover) if showing else _could_hold(mover)
     cards = move.among or (hidden if move.from_hand else mover.hand.unseen)
     least = 1 if showing and mover.hand.partly_recorded else move.least  # the count of hidden cards may be off
     blank = Blank("cards", counted(move.due, "card"), least=str(least), most=str(move.due), cards=cards)
-    blank = replace(blank, may_miss=move.verb is Verb.UP and mover.seat is not None and not move.from_hand)
+    blank = replace(blank, may_miss=move.verb is Verb.UP and mover.seat is not None and move.is_dealt)
     yield Button(_CARD_LABELS.get(move.verb, capital(move.verb)), (said, blank), place="main")
 
 
@@ -210,6 +226,11 @@ def _choice(move: Choice, mover: Mover) -> Iterator[Button]:
 
 
 @_buttons.register
+def _target(move: Target, mover: Mover) -> Iterator[Button]:
+    yield Button(f"{capital(move.verb)} from", (mover.says(move.verb, other=move.seat),), move.label, "choice")
+
+
+@_buttons.register
 def _trade(move: Trade, mover: Mover) -> Iterator[Button]:
     counts = one_of("How many cards", *(Option(str(count), str(count)) for count in range(1, move.most + 1)))
     said = mover.says(move.verb, other=move.partner)
@@ -228,4 +249,4 @@ def _tally(move: Tally, mover: Mover) -> Iterator[Button]:
 
 @_buttons.register
 def _award(move: Award, mover: Mover) -> Iterator[Button]:
-    yield Button("Wins the pot", (write_entry(Entry(move.verb, names=(mover.seat or "",)), mover.names),), place="main")
+    yield Button("Wins", (write_entry(Entry(move.verb, names=(mover.seat or "",)), mover.names),), place="main")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from referee.core.cards import cards_in
 from referee.core.money import decimal
 from referee.core.postings import Kind
-from referee.core.verbs import ANSWERS, CORRECTIONS, Verb
+from referee.core.verbs import ANSWERS, CORRECTIONS
 from referee.engine.engine import Engine
 from referee.engine.rulings import Outcome, Ruling, seen_by
 from referee.notation.writer import write_name
@@ -89,13 +89,13 @@ def taken_back(entry: int, name: str) -> dict[str, Any]:
 def is_private(table: Table, event: Event) -> bool:
     """Whether an entry stays off the dealer's screen for now, since the dealer may well be playing.
 
-    That is cards told from a phone, and while answers are sealed, one that was taken back: it hints at the next.
+    That is unseen cards told from a phone, and while answers are sealed, any answer: one taken back hints at the next.
     """
-    turn = table.engine.turn
-    if turn is None or event.closed < table.engine.night.hands - 1:
+    play = table.engine.play
+    if play is None or event.closed < table.engine.night.hands - 1:
         return False
-    told = event.entry.verb is Verb.HOLDS and event.entry.phone is not None
-    return told or (turn.sealed and event.entry.verb in ANSWERS)
+    told = event.entry.phone is not None and not set(event.entry.cards).isdisjoint(play.hand.deck.unseen)
+    return told or (play.turn.sealed and event.entry.verb in ANSWERS)
 
 
 def overheard(table: Table, event: Event) -> str:

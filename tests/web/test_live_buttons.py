@@ -11,6 +11,7 @@ from random_tables import each_game
 from support import ROOT
 
 from referee import Refusal, Table
+from referee.core.errors import Breach
 from referee.rulebook.shipped import game_names, shipped_modifiers
 from referee.table.senders import Sender
 from referee.table.view import Viewer
@@ -24,6 +25,20 @@ NAMES = ["Ann", '"Big Tom"', '"Pat"', '"<script>"', '"JD"', "Fred", "Gus", "Hal"
 
 def sent(data):
     return json.loads(to_json(data))
+
+
+def press_one(table, random, buttons, seat, sender):
+    """Cards that another player has shown in private are still on the keypad, but nobody could be holding them."""
+    button, hand = thumbs.pick(random, buttons), table.engine.hand
+    elsewhere = {card for player in hand.players if player.seat.id != seat for card in player.hole} & {
+        *hand.deck.unseen
+    }
+    line = thumbs.filled_in(random, button, elsewhere)
+    try:
+        table.enter(line, sender=sender)
+    except Breach:
+        if not hand.rules.plan.division:  # where a player may divide the cards wrongly, and must try again
+            raise
 
 
 def play_from_buttons(game, random, *, phones):
@@ -41,7 +56,7 @@ def play_from_buttons(game, random, *, phones):
             buttons = sent(buttons_for(Mover(table.view(Viewer(mover["seat"])), mover["seat"])))
             sender = Sender(mover["seat"])
         if buttons:
-            table.enter(thumbs.filled_in(random, thumbs.pick(random, buttons)), sender=sender)
+            press_one(table, random, buttons, mover["seat"], sender)
     raise AssertionError("the hand does not end")
 
 

@@ -10,13 +10,13 @@ def pick(random, buttons):
     return random.choices(buttons, [_RARELY.get(each["place"], 1) for each in buttons])[0]
 
 
-def filled_in(random, button):
-    return " ".join(word if isinstance(word, str) else answer(random, word) for word in button["words"])
+def filled_in(random, button, elsewhere):
+    return " ".join(word if isinstance(word, str) else answer(random, word, elsewhere) for word in button["words"])
 
 
-def answer(random, blank):
+def answer(random, blank, elsewhere):
     if blank["kind"] == "cards":
-        return " ".join(random.sample(blank["cards"], int(blank["most"])))
+        return " ".join(random.sample([card for card in blank["cards"] if card not in elsewhere], int(blank["most"])))
     if blank["kind"] in ("one", "some"):
         return random.choice(blank["options"])[1]
     if blank["kind"] == "amount":

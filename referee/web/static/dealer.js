@@ -30,11 +30,13 @@ const QUESTIONS = {
 let chosen; // the seat whose moves are shown, where several may move
 let typing = false;
 
+const choicesOf = (mover) => mover.buttons.filter((button) => button.place === "choice");
+
 /** Where all answer at once, each player has a row, which stays put as the answers come in. */
 function answers(view) {
   const row = (player) => {
     const mover = view.screen.movers.find((each) => each.seat === player.seat);
-    const buttons = mover?.buttons.filter((button) => ["main", "choice"].includes(button.place));
+    const buttons = mover && choicesOf(mover);
     return h(
       "div.answers",
       { key: player.seat, role: "group", "aria-label": player.name },
@@ -48,12 +50,8 @@ function answers(view) {
 function inHand(view) {
   const { movers, buttons } = view.screen;
   const [who, what] = waitedFor(view);
-  if (view.turn.sealed) {
-    const pending = movers.flatMap((mover) =>
-      mover.buttons.filter((button) => ["main", "choice"].includes(button.place)),
-    );
-    const hidden = pending.map((button) => ({ ...button, place: "above" })); // so that the dock can open their blanks
-    return dock([...hidden, ...buttons], { heading: h("p", h("strong", who), ` ${what}`), above: answers(view) });
+  if (view.turn.sealed && movers.every((mover) => choicesOf(mover).length)) {
+    return dock(buttons, { heading: h("p", h("strong", who), ` ${what}`), above: answers(view) });
   }
   const mover = movers.find((each) => each.seat === chosen) ?? movers[0];
   const player = view.hand.players.find((each) => each.seat === mover.seat);

@@ -48,6 +48,7 @@ export function tags(view, { player }) {
   const gone = player.killed ? tag("dead", "Dead") : view.hand && !answer && tag("folded", "Out");
   return [
     !player.live && gone,
+    player.legs > 0 && tag("legs", player.legs === 1 ? "1 leg" : `${player.legs} legs`),
     answer && tag(player.answer ? "answer" : "sealed", answer),
     view.hand && player.live && player.stack === "0.00" && tag("all-in", "All in"),
     view.hand && Number(player.bet) > 0 && tag("bet", h("i.chip"), h("span.unseen", "bet "), cash(player.bet, view)),
@@ -64,7 +65,16 @@ export function bestHand({ player }) {
 }
 
 export function wilds(hand) {
-  return hand?.wilds.length > 0 && h("p.wilds", h("span.label", "Wild"), " ", hand.wilds.map(shortCards));
+  return (
+    hand?.wilds.length > 0 &&
+    h(
+      "p.wilds",
+      { when: { long: hand.wilds.join().length > 16 } },
+      h("span.label", "Wild"),
+      " ",
+      hand.wilds.map((each, at) => [at > 0 && "· ", shortCards(each)]),
+    )
+  );
 }
 
 export function boards(hand) {
@@ -76,7 +86,14 @@ export function boards(hand) {
       fan(cards),
       (groups.length > 1 || !hand.shared.length) && h("figcaption", name),
     );
-  return groups.length > 0 && h("div.boards", { key: "boards", when: { many: groups.length > 2 } }, groups.map(group));
+  return (
+    groups.length > 0 &&
+    h(
+      "div.boards",
+      { key: "boards", when: { many: groups.length > 2 || groups.flatMap((each) => each.cards).length > 6 } },
+      groups.map(group),
+    )
+  );
 }
 
 export function pot(view) {

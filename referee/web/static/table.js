@@ -38,7 +38,13 @@ function place(view, sitter, perRow) {
 function turn(view) {
   const [who, what] = waitedFor(view);
   const cost = Number(view.turn.owes) > 0 && h("strong.cost", cash(view.turn.owes, view));
-  return h("p.turn-line", { key: "turn" }, h("b", who), ` ${what} `, cost);
+  return h(
+    "p.turn-line",
+    { key: "turn", when: { long: who.length + what.length > 36 } },
+    h("b", who),
+    ` ${what} `,
+    cost,
+  );
 }
 
 function middle(view) {
@@ -99,7 +105,6 @@ function draw(live) {
         replaying: replay,
         tall,
         two: sitters.length === 2,
-        few: sitters.length <= 4,
         many: sitters.length > 6,
         crowded: sitters.length > 8,
         packed: sitters.length > 10,
@@ -109,7 +114,7 @@ function draw(live) {
       "header",
       h(
         "div.game",
-        h("h1", { when: { long: hand?.title.length > 18 } }, hand?.title ?? "Poker night"),
+        h("h1", { when: { long: hand?.title.length > 14 } }, hand?.title ?? "Poker night"),
         h("p.facts", hand ? facts.filter(Boolean).join(" · ") : session),
       ),
       view.turn ? turn(view) : hand && totals(view),
