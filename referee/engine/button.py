@@ -24,7 +24,7 @@ def place_button(night: Night, entry: Entry, rules: Rules, dealt_in: list[Seat])
     """The dealer of the next hand."""
     if entry.other and (named := night.seat(entry.other)) not in dealt_in:
         raise Illegal(f"{named.name} is not dealt in, so cannot have the deal.", "Name another dealer.", rule="dealer")
-    if rules.toggles.button == "dead" and rules.plan.has_blinds and night.big_blind:
+    if rules.toggles.button == "dead" and rules.plan.blinds and night.big_blind:
         dealer, button = _dead_button(night, night.seat(night.big_blind), dealt_in)
     else:
         dealer, button = _moving_button(night, dealt_in), Button()
@@ -43,7 +43,8 @@ def _moving_button(night: Night, dealt_in: list[Seat]) -> Seat:
     if night.dealer is None:
         return dealt_in[-1]
     last, *others = _from(night, night.seat(night.dealer))
-    return next(seat for seat in ([last, *others] if night.deals_again else [*others, last]) if seat in dealt_in)
+    playing = {seat.id for seat in dealt_in}
+    return next(seat for seat in ([last, *others] if night.deals_again else [*others, last]) if seat.id in playing)
 
 
 def _dead_button(night: Night, last_big_blind: Seat, dealt_in: list[Seat]) -> tuple[Seat, Button]:
@@ -70,7 +71,7 @@ def move_blinds(night: Night, hand: Hand) -> None:
     if hand.from_release_1_0:  # which stored none of this
         return
     if button.big_blind is None:
-        night.big_blind = night.big_blind if hand.rules.plan.has_blinds else None  # a bomb pot leaves it where it is
+        night.big_blind = night.big_blind if hand.rules.plan.blinds else None  # a bomb pot leaves it where it is
         return
     night.big_blind = button.big_blind.seat.id
     for seat in button.missed:

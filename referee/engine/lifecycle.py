@@ -107,8 +107,9 @@ def _dealt_in(night: Night, entry: Entry) -> list[Seat]:
 def _left_out(night: Night, entry: Entry, dealt_in: list[Seat]) -> str:
     """Each reason why someone gets no cards, with the first few who have it."""
     reasons: dict[str, list[str]] = {}
+    playing = {seat.id for seat in dealt_in}
     for seat in night.seats:
-        if not (seat.visitor or seat in dealt_in):
+        if not (seat.visitor or seat.id in playing):
             why = "not playing for the carried pot, unless you type `hand with NAME`"
             if not seat.present or seat.id in entry.names:
                 why = "cashed out" if seat.cashed_out else "sitting out" if seat.away else "left out of this deal"

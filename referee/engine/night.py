@@ -61,7 +61,8 @@ class Night:
     big_blind: str | None = None  # who had it last
 
     def copy(self) -> "Night":
-        return replace(self, seats=[Seat(**vars(seat)) for seat in self.seats], game_settings=dict(self.game_settings))
+        seats = [Seat(*vars(seat).values()) for seat in self.seats]
+        return replace(self, seats=seats, game_settings=dict(self.game_settings))
 
     @property
     def names(self) -> dict[str, str]:

@@ -76,7 +76,7 @@ def _by_run(hand: Hand, pot: Pot) -> list[tuple[Layout, Pot]]:
 
 def _odd_chip_first(hand: Hand, verdict: Verdict[Player]) -> list[Player]:
     """The winners, in the order that odd chips go to them."""
-    if hand.toggles.odd_chip == "left" or hand.rules.plan.has_blinds or len(verdict.winners) == 1:
+    if hand.toggles.odd_chip == "left" or hand.rules.plan.blinds or len(verdict.winners) == 1:
         return verdict.winners
     low = verdict.share.way == "low"
 

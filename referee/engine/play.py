@@ -36,7 +36,7 @@ class Play:
     @property
     def round(self) -> Mechanic | None:
         """The betting round that is waiting, if one is."""
-        return self.mechanic if self.hand.phase is Phase.BETTING else None
+        return self._stack[-1] if self.hand.phase is Phase.BETTING else None
 
     def advance(self) -> None:
         """Play on until the table must be asked, or the hand ends."""
@@ -134,7 +134,10 @@ class Play:
                 raise Illegal("The hand would have ended before this.", "Enter `keep` first.", rule="hand")
 
     def _offering(self, player: Player | None, entry: Entry) -> Mechanic | None:
-        return next((mechanic for mechanic, move in self._offers(player) if move.fits(entry)), None)
+        for mechanic, move in self._offers(player):
+            if move.fits(entry):
+                return mechanic
+        return None
 
     def _judging(self, named: Player | None, player: Player | None, entry: Entry) -> Mechanic | None:
         """For an entry that is no legal move, the mechanic that will say why not, or let it stand under `allow`."""

@@ -59,7 +59,7 @@ def _in_the_usual_order(entry: Entry, names: Names) -> list[str]:
 
 def _cards(entry: Entry, names: Names) -> list[str]:
     cards = iter([card or "??" for card in entry.cards])
-    groups = [" ".join(islice(cards, size)) for size in entry.numbers or [len(entry.cards)]]
+    groups = [" ".join(islice(cards, size)) for size in entry.numbers] if entry.numbers else [" ".join(cards)]
     none = "none" if entry.verb is Verb.WILD else ""
     return [_who(entry.player, names), "" if entry.verb is Verb.CARDS else entry.verb, " / ".join(groups) or none]
 

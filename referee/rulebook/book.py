@@ -152,10 +152,12 @@ class Rulebook:
 
     def _reaching(self, game: Game, layer: Layer) -> Layer:
         """The values for all games that reach this one. Under a newer toggle's name, they may mean an older option."""
+        if not layer.settings:
+            return layer
         held_back = set() if _BOMB_POT in game.options else {_BOMB_POT}
-        theirs = {name for own in self._own for name in self.named(own).options}
-        held_back |= {name for name in theirs & game.toggles.keys() if game.toggles[name].after_1_0}
-        return layer._replace(settings=tuple(pair for pair in layer.settings if pair[0] not in held_back))
+        theirs = [name for own in self._own for name in self.named(own).options if name in game.toggles]
+        held_back.update(name for name in theirs if game.toggles[name].after_1_0)
+        return Layer(layer.source, tuple([pair for pair in layer.settings if pair[0] not in held_back]))
 
 
 def _as_in_1_0(rules: Rules) -> Settings:

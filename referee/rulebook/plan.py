@@ -9,7 +9,7 @@ from referee.core.cards import Card
 from referee.rulebook import steps
 from referee.rulebook.hands import Hands, Share, WildRule
 from referee.rulebook.parts import MOVES_THE_WILDS, Carry, Payout, Sale, Trigger
-from referee.rulebook.steps import Board, Divide, Step, every_step
+from referee.rulebook.steps import Blinds, Board, Divide, Step, every_step
 
 S = TypeVar("S", bound=Step)
 
@@ -27,7 +27,11 @@ class Plan:
     also_wild: frozenset[Card]
     wilds: tuple[WildRule, ...]
     stripped: frozenset[int]  # ranks
-    has_blinds: bool = False  # even in a bomb pot, where they are not posted
+    blinds: Blinds | None = None  # even in a bomb pot, where they are not posted
+
+    @property
+    def big_blind(self) -> int:
+        return self.blinds.largest if self.blinds else 0
 
     @cached_property
     def every_step(self) -> list[Step]:

@@ -53,7 +53,7 @@ class Planner:
             carry=self.part(Carry, file.carry, "`carry`") or Carry(),
         )
         soundness.check_plan(plan, file)
-        return replace(plan, has_blinds=plan.has(steps.Blinds))
+        return replace(plan, blinds=next(iter(plan.each(steps.Blinds)), None))
 
     def part(self, model: type[S], node: object, what: str) -> S | None:
         """None if it is left out, or its condition does not hold."""

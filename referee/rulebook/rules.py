@@ -113,7 +113,7 @@ class Rules:
         """Refuse values that cannot stand together."""
         toggles = self.toggles
         limited = toggles.betting in ("spread", "fixed")
-        self.check_chips(name for name in self.settings if name not in self._unused)
+        self.check_chips(name for name in _money_toggles(self.game) if name not in self._unused)
         blinds = [step for step in self.plan.steps if isinstance(step, steps.Blinds) and not step.blinds]
         for each in blinds:
             if each.small_blind > each.big_blind:
@@ -159,7 +159,7 @@ class Rules:
     @cached_property
     def stakes_warning(self) -> str:
         """Why the blinds and the bets make no sense together, if they do not."""
-        toggles, blind = self.toggles, _big_blind(self.plan)
+        toggles, blind = self.toggles, self.plan.big_blind
         most = toggles.max_bet if toggles.betting in ("spread", "fixed") else None
         if most is not None and blind > most:
             limit = f"no bet can be more than {cash(most, toggles.currency)}"
@@ -182,6 +182,11 @@ class Rules:
                 )
 
 
+@lru_cache(maxsize=512)
+def _money_toggles(game: Game) -> list[str]:
+    return [name for name, toggle in game.toggles.items() if toggle.kind.money]
+
+
 @cache
 def _copies(deck: tuple[Card, ...]) -> Counter[Card]:
     return Counter(deck)
@@ -199,7 +204,7 @@ def settle(game: Game, general: tuple[Layer, ...] = (), specific: tuple[Layer, .
     asked |= {name: (game.own[name], LOCKED) for name in game.locked}
     given = {name: _fitted(game, name, text, source) for name, (text, source) in asked.items()}
     toggles, plan = _toggles_and_plan(game, given)
-    if toggles.bets_follow_blinds and (blind := _big_blind(plan)):
+    if toggles.bets_follow_blinds and (blind := plan.big_blind):
         own = {name for _, values in specific for name, _ in values} | game.locked | game.options.keys()
         following = {name: text for name, text in _bets_for(blind, toggles).items() if name not in own}
         given |= {name: Setting(name, text, "the big blind") for name, text in following.items()}
@@ -215,10 +220,6 @@ def _toggles_and_plan(game: Game, given: dict[str, Setting]) -> tuple[General, P
     )
     planned = tuple((name, given[name].text if name in given else game.usual[name]) for name in _planned_with(game))
     return toggles, _plan(game, planned, toggles.split, toggles.wild.random, toggles.declare and toggles.declare_first)
-
-
-def _big_blind(plan: Plan) -> int:
-    return next((step.largest for step in plan.steps if isinstance(step, steps.Blinds)), 0)
 
 
 def _bets_for(blind: int, toggles: General) -> dict[str, str]:

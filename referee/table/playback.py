@@ -7,7 +7,7 @@ from referee.core.entries import ALL, Entry, Settings
 from referee.core.errors import Illegal, Refusal
 from referee.core.verbs import BETTING, Role, Subject, Verb
 from referee.engine.engine import Engine
-from referee.engine.hand import AsPlayed
+from referee.engine.hand import AS_RULED, AsPlayed
 from referee.engine.night import CalledGame, Night
 from referee.engine.rulings import Outcome
 from referee.rulebook.book import Rulebook
@@ -60,7 +60,8 @@ class Playback:
             cause = f"The betting round ended before this `{entry.verb}`, so it is one too many."
             raise Illegal(cause, engine.play.waiting() if engine.play else "", rule="round")
         round = engine.play and engine.play.round
-        outcome = engine.take(entry, recorded.number, recorded.time, AsPlayed(bool(recorded.pin), playing_on))
+        as_played = AsPlayed(bool(recorded.pin), playing_on) if recorded.pin or playing_on else AS_RULED
+        outcome = engine.take(entry, recorded.number, recorded.time, as_played)
         ended = round is not None and (engine.play and engine.play.round) is not round
         if ended or entry.player or entry.verb not in _BESIDE_THE_PLAY:
             self._round_ended_on = recorded.line if ended else 0

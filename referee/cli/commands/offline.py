@@ -19,7 +19,7 @@ def check(
 ) -> None:
     """Referee sheets or PHH files, and store nothing.
 
-    Each file stops at its first refusal.
+    A sheet stops at its first refusal, and a PHH file goes on to its next hand.
 
     Example: referee check examples/evening.txt
     """

@@ -1,6 +1,7 @@
 """A betting round."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from referee.core.entries import Entry, How
 from referee.core.errors import Illegal
@@ -17,6 +18,8 @@ from referee.engine.mechanics.sale import buy, purchases
 from referee.engine.moves import FOLD, Amount, Move, Payment, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
+
+CHECK = Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL))
 
 
 class Betting(Round):
@@ -78,7 +81,7 @@ class Betting(Round):
             yield Payment(Verb.FOLD, self.price_to_fold(player)) if self.spec.fold_costs else FOLD
         owes, must_bet = self.owes(player), self.has_to_use_openers(player)
         if not owes and not self.must_open(player):
-            yield Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL), barred_by_hole_cards=must_bet)
+            yield replace(CHECK, barred_by_hole_cards=True) if must_bet else CHECK
         elif 0 < owes <= self.hand.room:
             yield Payment(Verb.CALL, owes, barred_by_hole_cards=must_bet)
         if owes == player.stack:

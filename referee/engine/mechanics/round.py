@@ -26,8 +26,9 @@ class Round(Mechanic):
         self.open_pair = hand.toggles.betting == "fixed" and spec.size == "small" and has_open_pair(hand)
 
     def next_player(self) -> Player | None:
-        for player in self.hand.clockwise(self.place):
-            if self.has_turn_left(player):
+        players = self.hand.players
+        for player in players[self.place :] + players[: self.place]:
+            if player.live and self.has_turn_left(player):
                 return player
         return None
 
@@ -38,7 +39,10 @@ class Round(Mechanic):
 
     def has_opponent(self, player: Player) -> bool:
         """Whether anyone else could still put in more."""
-        return self.hand.can_bet not in ([], [player])
+        for other in self.hand.live:  # noqa: SIM110 - this is asked several times for each action
+            if other is not player and other.stack != 0:
+                return True
+        return False
 
     def owes(self, player: Player) -> int:
         owes = (self.bring_in or self.level) - player.bet

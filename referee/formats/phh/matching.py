@@ -18,7 +18,7 @@ _PROCEDURE = """button first_raise short_blind_counts short_bring_in short_bet o
 # These matter only beside a wild card or a declaration, and those are changes.
 _IDLE = "lowest_ace five_of_a_kind natural_royal_wins fewer_wilds_win double_ace_flush joker both_may_tie backing_in"
 _FREE_TOGGLES = frozenset(f"{_STAKES} {_BETTING} {_PROCEDURE} {_IDLE}".split())
-_LOW_TOGGLES = frozenset({"low", "low_qualifier", "declare"})
+_LOW_TOGGLES = frozenset({"low", "low_qualifier", "declare", "declare_first", "both_ways"})
 
 # The keys of a game's file that are only its heading, or whose effect shows in its `Rules`.
 _HEADING = "title about aliases family players titled readings"

@@ -128,7 +128,7 @@ def _fields(hand: Hand, variant: Variant, taken: list[Applied], transcript: Tran
 def _bomb_pot(hand: Hand) -> int:
     """What everyone put up in place of the blinds, if they did."""
     plan = hand.rules.plan
-    if not plan.has_blinds or any(isinstance(step, steps.Blinds) for step in plan.steps):
+    if not plan.blinds or any(isinstance(step, steps.Blinds) for step in plan.steps):
         return 0
     return next(step.amount or 0 for step in plan.steps if isinstance(step, steps.Ante))
 
