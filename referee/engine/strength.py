@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.cards import SUITS, Card, not_among, of_rank
@@ -81,8 +82,7 @@ class Layout:
     @property
     def wild(self) -> frozenset[Card]:
         """The wild cards that everyone can know."""
-        wild = self.rules.toggles.wild.cards | self.rules.plan.also_wild | self.named_wild | self.following
-        return wild - self.cancelled
+        return (self.rules.always_wild | self.named_wild | self.following) - self.cancelled
 
     @property
     def following_in_words(self) -> list[str]:
@@ -91,9 +91,10 @@ class Layout:
     def board_wild(self, holding: Holding, way: str = "high") -> frozenset[Card]:
         """What everyone can see to be wild among a player's up cards."""
         plan = self.rules.plan
-        rules = [rule for rule in plan.wilds if rule.shows_on_a_board and rule.way in ("both", way)]
-        own = ways_to_be_wild(rules, Seen([], holding.up, self.shared_cards), self.rules.toggles.lowest_ace)[0]
-        return self.wild | (plan.share(way).wild | own | holding.wild) - self.cancelled
+        own = plan.share(way).wild | holding.wild
+        if rules := [rule for rule in plan.wilds if rule.shows_on_a_board and rule.way in ("both", way)]:
+            own |= ways_to_be_wild(rules, Seen([], holding.up, self.shared_cards), self.rules.toggles.lowest_ace)[0]
+        return self.wild | own - self.cancelled
 
     def _wilds_for(self, holding: Holding, seen: Seen, share: Share) -> list[frozenset[Card]]:
         toggles, wild = self.rules.toggles, share.wild | holding.wild
@@ -124,9 +125,7 @@ class Layout:
     # Hands
 
     def board(self, holding: Holding, way: str = "high") -> Best:
-        share = self.rules.plan.share(way)
-        up = [card for card in holding.up if card not in share.dead]
-        return best_hand(up, self.board_wild(holding, way), self.rules.scale(share))
+        return _board(tuple(holding.up), self.board_wild(holding, way), self.rules, way)
 
     def showing(self, holding: Holding, way: str) -> Best | Total:
         """A player's board, or what it adds up to in a game that is counted."""
@@ -197,6 +196,12 @@ class Layout:
             for card in cards
         )
         return max(found, default=None)
+
+
+@lru_cache(maxsize=256)  # every board is looked at after each card, and only one has changed
+def _board(up: tuple[Card, ...], wild: frozenset[Card], rules: Rules, way: str) -> Best:
+    share = rules.plan.share(way)
+    return best_hand(_without(list(up), share.dead), wild, rules.scale(share))
 
 
 def _without(cards: list[Card], dead: frozenset[Card]) -> list[Card]:

@@ -38,6 +38,9 @@ _CORRECTIONS = text(f"SELECT * {_CORRECTING} ORDER BY number")
 _REBOOKINGS = _POSTINGS.where(text(f"event IN (SELECT number {_CORRECTING})"))
 _CLOSINGS = "FROM closing INDEXED BY hands WHERE session = :id AND event <= :last"
 _CLOSING = text(f"SELECT game, anchor, entry, night {_CLOSINGS} AND hand = :hand ORDER BY event DESC LIMIT 1")
+_CLOSINGS_FROM = text(
+    f"SELECT hand, game, anchor, entry, night {_CLOSINGS} AND hand >= :hand AND hand < :hand + 200 ORDER BY hand, event"
+)
 _GAMES = text(f"SELECT hand, game {_CLOSINGS} ORDER BY hand, event")
 
 _DEALT = (
@@ -109,6 +112,34 @@ class Stored(NamedTuple):
             for row in postings:
                 booked[row[1]].append(load_posting(row))
             return [load_event(row, tuple(booked.get(row[1], ()))) for row in events]
+
+
+class ReadAhead:
+    """The same archive for going through every hand in order, which reads many of them at a time."""
+
+    def __init__(self, stored: Stored) -> None:
+        self.stored = stored
+        self.corrections, self.games = stored.corrections, stored.games
+        self._first, self._events = 1, list[Event]()
+        self._checkpoints: dict[int, Checkpoint] = {}
+
+    def events(self, first: int, last: int) -> list[Event]:
+        if not self._first <= first <= last < self._first + len(self._events):
+            if first >= last:  # one that is looked up on the side
+                return self.stored.events(first, last)
+            self._first, self._events = (
+                first,
+                self.stored.events(first, min(max(last, first + BATCH), self.stored.last)),
+            )
+        return self._events[first - self._first : last - self._first + 1]
+
+    def checkpoint(self, hand: int) -> Checkpoint:
+        journal = self.stored.journal
+        with decoding(journal.path):
+            if hand not in self._checkpoints:
+                rows = journal.rows(_CLOSINGS_FROM, id=self.stored.id, last=self.stored.last, hand=max(1, hand - 1))
+                self._checkpoints = {row[0]: load_checkpoint(*row) for row in rows}
+            return self._checkpoints[hand]
 
 
 def load_checkpoint(hand: int, game: str, anchor: int, after: int, night: str) -> Checkpoint:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -51,6 +52,12 @@ class Audit:
             raise catalog.missing(journal, name)
 
     @property
+    def names(self) -> list[str]:
+        """Of the sessions whose own row is sound."""
+        with decoding(self._journal.path):
+            return [load_text(str(row[1])) for row in self._sessions if link("", row[:-1]) == row[-1]]
+
+    @cached_property
     def size(self) -> int:
         """How many events there are to check."""
         count = select(func.count()).select_from(EVENT)
@@ -61,7 +68,7 @@ class Audit:
         done = 0
         for row in self._sessions:
             chains.append(self._follow(row, done, progress))
-            done += chains[-1].entries
+            progress(done := done + chains[-1].entries)
         return chains
 
     def file_faults(self, chains: list[Chain]) -> Iterator[str]:

@@ -23,7 +23,7 @@ def drifts(book: Rulebook, record: Record, progress: Callable[[int], None]) -> I
     for hand in range(1, closed + 2):
         if drift := _drift(book, record, hand, ended=hand <= closed):
             yield drift
-        progress(hand)
+        progress(record.checkpoint(hand - 1).anchor)
 
 
 def _drift(book: Rulebook, record: Record, hand: int, *, ended: bool) -> Drift | None:

@@ -39,6 +39,10 @@ class Unusable(Unreadable):
     def __init__(self, sentence: str, path: Path) -> None:
         super().__init__(sentence.replace("{}", printable(str(path))), rule="database")
 
+    def __reduce__(self) -> tuple[type["Unusable"], tuple[str, Path]]:
+        """So that it can come back from another process."""
+        return Unusable, (self.cause, Path("{}"))
+
 
 def foreign(path: Path) -> Unusable:
     return Unusable(_FOREIGN, path)

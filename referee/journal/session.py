@@ -10,7 +10,7 @@ from referee.engine.engine import Engine
 from referee.engine.rulings import Ruling
 from referee.journal import catalog
 from referee.journal.append import append
-from referee.journal.archive import Stored
+from referee.journal.archive import ReadAhead, Stored
 from referee.journal.catalog import Heading
 from referee.journal.club import StoredClub
 from referee.journal.failures import swapped
@@ -131,6 +131,10 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(self._stored, self._stored.last)
+
+    def whole_record(self) -> Record:
+        """For going through every hand."""
+        return Record(ReadAhead(self._stored), self._stored.last)
 
     @property
     def names(self) -> dict[str, str]:

@@ -8,11 +8,9 @@ from typing import Any, NamedTuple
 from referee.core.errors import Unreadable
 from referee.core.words import quote
 from referee.journal.audit import Audit, Chain
-from referee.journal.drift import Drift, drifts
-from referee.journal.failures import Unusable
+from referee.journal.drift import Drift
 from referee.journal.journal import Journal
-from referee.journal.session import Session
-from referee.rulebook.book import Rulebook
+from referee.journal.replaying import replaying
 
 SHORTEST_SEAL = 16  # any shorter, and a forger could search for a record that fits it
 
@@ -61,25 +59,20 @@ def verification(journal: Journal, name: str | None, seal: str | None, progress:
     """Of every session, unless one is named."""
     seal = None if seal is None else _read_seal(seal)
     audit = Audit(journal, name, seal)
-    with progress("Checking entries", audit.size) as done:
-        chains = audit.chains(done)
-    faults = [*(audit.file_faults(chains) if name is None else ()), *audit.club_faults()]
-    sessions = [
-        (chain, [] if chain.fault else _drifts(Session.open(journal, chain.name), progress)) for chain in chains
-    ]
+    with replaying(journal, audit.names, audit.size) as replay:
+        with progress("Checking entries", audit.size) as done:
+            chains = audit.chains(done)
+        faults = [*(audit.file_faults(chains) if name is None else ()), *audit.club_faults()]
+        sessions, replayed = [], 0
+        with progress("Replaying hands", audit.size) as done:
+            for chain in chains:
+                sessions.append((chain, [] if chain.fault else replay(chain.name, _after(replayed, done))))
+                done(replayed := replayed + chain.entries)
     return Verification(sessions, faults, audit.unguarded(), seal)
 
 
-def _drifts(session: Session, progress: Progress) -> list[Drift]:
-    record = session.record
-    try:
-        book = Rulebook(session.house, session.dealt_games())
-    except Unusable:
-        raise
-    except Unreadable as refusal:
-        return [Drift(None, 1, f"This version cannot read one of its stored games. {refusal.message}")]
-    with progress(f"Replaying {session.name}", record.closed + 1) as done:
-        return list(drifts(book, record, done))
+def _after(before: int, done: Callable[[int], None]) -> Callable[[int], None]:
+    return lambda entries: done(before + entries)
 
 
 def _read_seal(typed: str) -> str:

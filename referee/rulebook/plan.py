@@ -63,7 +63,11 @@ class Plan:
 
     def share(self, way: str) -> Share:
         """The share by which boards and openers are ranked this way."""
-        return next((share for share in self.shares if share.way == way and not share.points), self.plain[way])
+        return self._first_shares[way]
+
+    @cached_property
+    def _first_shares(self) -> dict[str, Share]:
+        return self.plain | {share.way: share for share in reversed(self.shares) if not share.points}
 
     @cached_property
     def high_needs(self) -> tuple[str, int] | None:

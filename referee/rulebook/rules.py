@@ -74,10 +74,14 @@ class Rules:
         return plan.cards_each * players + plan.cards_shared - plan.cards_sharable * (players - 1)
 
     @cached_property
+    def always_wild(self) -> frozenset[Card]:
+        return self.toggles.wild.cards | self.plan.also_wild
+
+    @cached_property
     def wilds(self) -> list[str]:
         """What is wild from the start, in words."""
         wild = self.toggles.wild
-        words = card_words(wild.cards | self.plan.also_wild)
+        words = card_words(self.always_wild)
         if jokers := self.toggles.jokers:
             one, two = ("the bug", "two bugs") if self.toggles.joker == "bug" else ("the joker", "two jokers")
             words.append(one if jokers == 1 else two)

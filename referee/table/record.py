@@ -69,6 +69,7 @@ class Record:
         self.archive = archive
         self.archived = archived
         self.fresh: list[Event] = []
+        self._closed: int | None = None  # as the archive's last event has it
         self._checkpoints: dict[int, list[Checkpoint]] = {}
         # The corrections from one number on, so that reading every hand does not read them all for each.
         self._indexed_from = archived + 1
@@ -80,7 +81,11 @@ class Record:
 
     @property
     def closed(self) -> int:
-        return self.event(len(self)).closed if len(self) else 0
+        if self.fresh:
+            return self.fresh[-1].closed
+        if self._closed is None:
+            self._closed = self.event(self.archived).closed if self.archived else 0
+        return self._closed
 
     def append(self, event: Event) -> None:
         self.fresh.append(event)
@@ -107,6 +112,7 @@ class Record:
         self.fresh[at] = self.fresh[at]._replace(text=text)
 
     def mark_archived(self) -> None:
+        self._closed = self.closed
         self.archived, self.fresh, self._checkpoints = len(self), [], {}
 
     def event(self, number: int) -> Event:

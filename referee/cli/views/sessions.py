@@ -8,6 +8,7 @@ from rich.table import Table as Grid
 
 from referee.cli.terminal import text
 from referee.core.money import cash, decimal
+from referee.core.words import a_few
 from referee.journal.session import Summary
 
 
@@ -24,7 +25,7 @@ def sessions_view(sessions: list[Summary]) -> RenderableType:
         in_the_pot = f"{cash(each.pot, each.currency)} in the pot" if each.pot else ""
         note = "tournament" if each.tournament else in_the_pot
         started = f"{each.started:%Y-%m-%d %H:%M}"
-        grid.add_row(text(each.name), started, str(each.hands), text(", ".join(each.players)), text(note, "yellow"))
+        grid.add_row(text(each.name), started, str(each.hands), text(_some(each.players)), text(note, "yellow"))
     return grid
 
 
@@ -34,3 +35,7 @@ def sessions_data(sessions: list[Summary]) -> list[dict[str, Any]]:
         | {"players": each.players, "pot": decimal(each.pot), "tournament": each.tournament}
         for each in sessions
     ]
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names) if len(names) <= 10 else a_few(names, 10)

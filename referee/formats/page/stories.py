@@ -13,7 +13,7 @@ from referee.rulebook.book import Rulebook
 from referee.table.corrections import announce_money, describe
 from referee.table.history import Replay, hand_entries, replay_entries
 from referee.table.in_force import undone
-from referee.table.record import Event
+from referee.table.record import Event, Record
 
 
 class Line(NamedTuple):
@@ -44,14 +44,14 @@ class Story(NamedTuple):
 
 
 def stories_of(report: Report) -> Iterator[Story]:
-    session, record, names = report.session, report.session.record, report.names
+    session, record, names = report.session, report.session.whole_record(), report.names
     book = Rulebook(session.house, session.dealt_games())
     taken_back = undone(report.events)
     for number in range(1, record.closed + 2):
         replay = replay_entries(book, record, hand_entries(record, number))
         hand = report.hands[number - 1] if number <= len(report.hands) else None
         lines = list(_lines(report, replay, names))
-        corrections = [_correction(report, event, event.number in taken_back) for event in replay.corrections]
+        corrections = [_correction(report, record, event, event.number in taken_back) for event in replay.corrections]
         titles = (ruling.facts["game"] for line in lines for ruling in line.rulings if ruling.rule == "new_hand")
         played, stopped = replay.engine.finished, replay.stopped
         if lines or corrections:
@@ -80,10 +80,10 @@ def _lines(report: Report, replay: Replay, names: dict[str, str]) -> Iterator[Li
         yield Line(recorded.number, recorded.time, write_entry(recorded.entry, names), rulings, recorded.struck, remark)
 
 
-def _correction(report: Report, event: Event, was_undone: bool) -> Line:
+def _correction(report: Report, record: Record, event: Event, was_undone: bool) -> Line:
     names, outcome = report.names, Outcome(event.number, report.ledger.currency)
     if event.entry.verb is Verb.UNDO:
-        describe(report.session.record, event.entry, outcome, names)
+        describe(record, event.entry, outcome, names)
     if event.postings:
         announce_money(event.postings, names, outcome)
     typed = write_entry(event.entry, names)
