@@ -191,6 +191,11 @@ class Deck:
         player.up.remove(card)
         next(place for place in self._places[card] if place.holder is player and place.seen).holder = Pile.TABLE
 
+    def put_back(self, card: Card) -> None:
+        """A card on the table goes to some player, and nobody said which."""
+        self._places[card].remove(next(place for place in self._places[card] if place.holder is Pile.TABLE))
+        self._stub += 1
+
     # Dead cards
 
     def clear_from_table(self, card: Card) -> None:

@@ -162,7 +162,7 @@ def _misdeal(play: Play, night: Night, entry: Entry) -> None:
 def _award(play: Play, night: Night, entry: Entry) -> None:
     """`wins` and `chop`."""
     hand, winners, chop = play.hand, _among_those_still_in(play, night, entry), entry.verb is Verb.CHOP
-    if not chop and play.mechanic.take_the_tables_word(winners):
+    if play.mechanic.take_the_tables_word([] if chop else winners):
         return
     hand.announce("chop" if chop else "table_says", players=[player.name for player in winners])
     play.mechanic.return_uncalled()

@@ -48,7 +48,7 @@ class Layout:
     barred: frozenset[Card] = frozenset()  # to be discarded, and worth nothing
     off_the_board: frozenset[Card] = frozenset()  # the same, among the shared cards
     last_card: Card | None = None  # turned in the middle
-    way: str = ""  # high or low, in a game that is played for one at a time
+    playing_for: tuple[str, ...] = ()  # the ways or names of the shares, in a game that plays only some at a time
     dummy: Holding | None = None  # the table's own hand, once it is shown
     as_in_1_0: bool = False
 
@@ -75,7 +75,9 @@ class Layout:
     def shares(self) -> tuple[Share, ...]:
         """Those that are being played for."""
         shares = self.rules.plan.shares
-        return tuple(share for share in shares if share.by_card or share.way == self.way) if self.way else shares
+        if not self.playing_for:
+            return shares
+        return tuple(share for share in shares if share.way in self.playing_for or share.name in self.playing_for)
 
     # Wilds
 
@@ -119,7 +121,8 @@ class Layout:
     def every_card_counts(self) -> bool:
         """Whether a card outside a player's best five could change what those five are worth."""
         plan = self.rules.plan
-        unusual = any(share.points or share.beats_all or share.adds_to or share.place > 1 for share in plan.shares)
+        unusual = any(share.points or share.beats_all or share.adds_to or share.loses for share in plan.shares)
+        unusual |= any(share.place != 1 for share in plan.shares)
         return self.hole_matters or self.rules.toggles.wild.lowest or unusual or bool(plan.wilds or plan.division)
 
     # Hands
@@ -141,6 +144,8 @@ class Layout:
         """None when nothing in the holding can win this share."""
         if share.by_card:
             return self._hole_card(holding, share)
+        if share.least_cards and all(len(own + board) < share.least_cards for own, board, _ in self._choices(holding, share)):
+            return None
         if share.points:
             points = self.rules.points(share, share.points)
             choices = self._choices(holding, share)

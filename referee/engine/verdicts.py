@@ -25,7 +25,7 @@ class Verdict(NamedTuple, Generic[H]):
         if not others:
             return "an exact tie" if len(self.winners) > 1 else "no other hand plays for it", None
         if (runner_up := max(others)) > best:
-            return f"the {ordinal(self.share.place)}-best hand wins, and {runner_up.name} is the best", None
+            return f"the {self.share.standing} hand wins, and {runner_up.name} is the best", None
         if isinstance(best, Total):
             return best.reason(runner_up), None
         return decider(best, runner_up) if isinstance(best, Best) else (f"it beats {runner_up.name}", None)
@@ -50,8 +50,9 @@ def decide(layout: Layout, holdings: Sequence[H]) -> Decision[H]:
         verdicts = _verdicts(layout, shares, [holder for holder in holdings if holder not in failed], declared=True)
         beaten = [(holder, each.share) for each in verdicts if each.share in closed for holder in each.winners]
         verdicts = [verdict for verdict in verdicts if verdict.share not in closed]
-    cards_spoke = not verdicts and any(holder.declared for holder in holdings)
-    verdicts = verdicts or _verdicts(layout, shares, holdings, declared=False)
+    cards_spoke = not verdicts and any(holder.declared for holder in holdings) and plan.payout.unclaimed == "high"
+    if cards_spoke:
+        verdicts = _verdicts(layout, shares, holdings, declared=False)
     if not (verdicts or layout.dummy) and plan.payout.unclaimed == "high":
         verdicts = [_verdict(plan.plain["high"], {each: layout.best(each, plan.plain["high"]) for each in holdings})]
     return Decision(verdicts, failed, beaten, cards_spoke)
@@ -77,17 +78,24 @@ def _verdicts(layout: Layout, shares: Sequence[Share], holdings: Sequence[H], *,
             if not declared or share.by_card or holder.plays_for(share.way)
             if (strength := layout.strength(holder, share)) is not None
         }
+        if share.loses:
+            hands = {holder: hand for holder, hand in hands.items() if share.loses.isdisjoint(holder.cards)} or hands
         if layout.dummy and not share.by_card and (to_beat := layout.strength(layout.dummy, share)):
             hands = {holder: hand for holder, hand in hands.items() if hand > to_beat}
-        if hands:
-            verdicts.append(_verdict(share, hands))
+        if hands and (len((verdict := _verdict(share, hands)).winners) == 1 or not share.tie_voids):
+            verdicts.append(verdict)
     return verdicts
 
 
 def _verdict(share: Share, hands: dict[H, Any]) -> Verdict[H]:
     """Tied hands hold one place between them. With too few places, the last one wins."""
-    winning = max(hands.values()) if share.place == 1 else sorted(set(hands.values()), reverse=True)[: share.place][-1]
-    return Verdict(share, hands, [holder for holder, hand in hands.items() if hand == winning])
+    if share.place == 1:
+        winning = [max(hands.values())]
+    else:
+        places = sorted(set(hands.values()), reverse=True)
+        middle = places[(len(places) - 1) // 2 : len(places) // 2 + 1]
+        winning = middle if share.place == "middle" else places[: share.place][-1:]
+    return Verdict(share, hands, [holder for holder, hand in hands.items() if hand in winning])
 
 
 def _wins_both(layout: Layout, holder: H, verdicts: list[Verdict[H]]) -> bool:

@@ -1,13 +1,15 @@
 """How a hand is made, what is wild in it, and which share of the pot it plays for."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from referee.core.cards import Card
+from referee.core.words import ordinal
 from referee.ranking import ALL_CATEGORIES
 from referee.rulebook.kinds import (
     CARDS,
     COUNTS,
     HALVES,
+    PLACE,
     RANK,
     SAME_RANK,
     WORDS,
@@ -45,6 +47,7 @@ class Hands(Spec):
         None, "Exactly these natural cards beat every other hand."
     )
     more_lose: Flag = about(False, "More of that rank lose to every other hand.")
+    loses: Cards = about(frozenset(), "A player who holds any of these loses to every player who does not.")
     adds_to: Annotated[int, whole(0, 30)] = about(0, "Two or three cards that add up to this are one wild card.")
 
 
@@ -74,7 +77,9 @@ class Share(Hands):
     points: Counting | None = about(None, "The hand is added up, and not ranked.")
     needs: LeastHand = about(None, "The least high hand that can win it.")
     qualifier: Annotated[int | None, or_none(RANK)] = about(None, "For a low, in place of `low_qualifier`.")
-    place: Annotated[int, whole(1, 5)] = about(1, "With 2, the second-best hand wins it.")
+    least_cards: Annotated[int, whole(0, 15)] = about(0, "A hand with fewer live cards than this cannot win it.")
+    place: Annotated[int | Literal["middle"], PLACE] = about(1, "With 2, the second-best hand wins it.")
+    tie_voids: Flag = about(False, "If the winners tie, nobody wins it.")
     suit: Annotated[str, choice("clubs", "diamonds", "hearts", "spades", "any")] = about(
         "spades", "The suit, for high_card and low_card."
     )
@@ -92,6 +97,11 @@ class Share(Hands):
             return self.called or self.way
         by_suit = not (self.suit == "any" or self.suit_of or self.only)
         return f"{self.way.removesuffix('_card')} {self.suit[:-1] if by_suit else 'card'}"
+
+    @property
+    def standing(self) -> str:
+        """Where the hand that wins it stands among the others."""
+        return "middle" if self.place == "middle" else "best" if self.place == 1 else f"{ordinal(self.place)}-best"
 
     @property
     def scale_toggle(self) -> str | None:
@@ -125,5 +135,6 @@ class WildRule(Spec):
 
     @property
     def shows_on_a_board(self) -> bool:
-        """Whether what it makes wild among some up cards stays wild, whatever is in the hole."""
-        return not self.without and (self.which == "none" or self.among == "shared")
+        """Whether everyone can see what it makes wild among some up cards."""
+        in_sight = self.which == "none" or (self.among in ("up", "shared") and self.which != "split_pair")
+        return in_sight and not self.without

@@ -1,5 +1,6 @@
 """One game file built on another."""
 
+import re
 from typing import Any
 
 from referee.core.words import listed, quote
@@ -22,11 +23,19 @@ def extended(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
         inherited = by_key(mapping(old.get(part, ""), f"`{part}`"))
         merged[part] = {key: node for key, node in inherited.items() if key not in replaced} | sections[part]
     _drop_stale_words(merged, old, new)
+    if "readings" not in new and isinstance(readings := merged.get("readings"), list):
+        reset = {name for part in TOGGLE_SECTIONS for name in sections[part]}
+        merged["readings"] = [line for line in readings if reset.isdisjoint(toggles_named(str(line)))]
     for key, node in by_key(mapping(merged.pop("add", ""), "`add`")).items():
         if key not in LISTS:
             raise fault(key, f"`add` takes {listed(LISTS, 'or')}, not {quote(key)}. Use `changes` for steps.")
         append(merged, key, node)
     return merged
+
+
+def toggles_named(reading: str) -> list[str]:
+    """A reading holds only while the toggles in its brackets have their usual values."""
+    return re.findall(r"(\w+)(?=[\w, ]*\))", reading)
 
 
 def _drop_stale_words(merged: Mapping, old: Mapping, new: Mapping) -> None:

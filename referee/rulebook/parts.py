@@ -28,6 +28,7 @@ class Trigger(Spec):
     sum: Annotated[int, whole(1, 21)] = about(0, "In place of card: each new way for a board to add up to this.")
     in_sequence: Flag = about(False, "In place of card: the lowest rank that is not yet wild.")
     then: Annotated[str, _EFFECTS] = about("none", "What happens. The table under this one explains each.")
+    whose: Annotated[str, choice("own", "left", "right")] = about("own", "With kill, whose hand is dead.")
     wild: Cards = about(frozenset(), "With wild or cancel, the cards that it affects.")
     until_next: Flag = about(False, "With follow, the old wild rank holds until a card does follow.")
     adds: Flag = about(False, "A rank that it makes wild is added to those that up cards made wild before.")

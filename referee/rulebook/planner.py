@@ -196,7 +196,7 @@ class Planner:
             hint = nearest(name, STEPS, f"Use {listed(STEPS, 'or')}.")
             raise fault(word, f"There is no step {quote(word)}. {hint}")
         model = STEPS[name]
-        if model.short and body != "" and isinstance(body, str):
+        if model.short and body != "" and not isinstance(body, dict):
             body = {text_at(model.short, body): body}
         given = by_key(mapping(self.fill(body), f"The step {name}", model.takes()))
         data = mapping_at(given, word)

@@ -16,6 +16,7 @@ from referee.ranking import Points, Scale
 from referee.rulebook import steps
 from referee.rulebook.game import Game
 from referee.rulebook.hands import Counting, Share
+from referee.rulebook.inheriting import toggles_named
 from referee.rulebook.kinds import Kind
 from referee.rulebook.parts import DECKS
 from referee.rulebook.plan import Plan
@@ -31,7 +32,7 @@ THE_GAME = "the game itself"
 LOCKED = "locked by the game"
 
 
-_IN_BRACKETS = re.compile(r"(\w+)(?=[\w, ]*\))")
+
 
 
 class Layer(NamedTuple):
@@ -102,7 +103,7 @@ class Rules:
         if not self.game.file.readings:
             return []
         changed = {name for name, setting in self.settings.items() if setting.text != self.game.usual[name]}
-        return [line for line in self.game.file.readings if changed.isdisjoint(_IN_BRACKETS.findall(line))]
+        return [line for line in self.game.file.readings if changed.isdisjoint(toggles_named(line))]
 
     def named(self, names: Iterable[str | None]) -> tuple[Setting, ...]:
         """The settings of those toggles that this game has."""

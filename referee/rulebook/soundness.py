@@ -13,7 +13,7 @@ from referee.rulebook.scales import points_for, scale_for
 from referee.rulebook.source import by_key, fault
 from referee.rulebook.steps import Step
 from referee.rulebook.toggles import default_toggles
-from referee.rulebook.variations import ends_the_hand
+from referee.rulebook.variations import ends_the_hand, unknown_share
 
 MAX_STEPS = 200
 # These keep a showdown quick: every share is ranked on every board, and with `from_hole`, on every choice of cards.
@@ -36,6 +36,8 @@ def check_plan(plan: Plan, file: GameFile) -> None:
         raise fault(file.wilds, "A player can choose only one wild. Keep one of any_rank and any_card.", "limit")
     if plan.has(steps.Leg) and not plan.payout.legs:
         raise fault(file.steps, "A `leg` step needs to know how many win. Add `payout: {legs: 3}`.")
+    if word := unknown_share(plan, plan.shares or tuple(plan.plain.values())):
+        raise fault(file.steps, f"`play_for` names {quote(word)}, and no share is that. Add it under `shares`.")
     if len(plan.each(steps.Divide)) > 1:
         raise fault(file.steps, "A hand can be divided only once. Keep one `divide`.")
     _check_boards(plan, file)
@@ -126,6 +128,10 @@ def _trouble_with(step: Step, given: dict[str, object]) -> str | None:
             return "The least bid is more than the most. Lower it."
         case steps.Repeat():
             return _trouble_with_loop(step)
+        case steps.Branch() if (step.when == "players") != bool(step.players):
+            return "`players` goes with `when: players`, and that needs it."
+        case steps.PlayFor() if not step.shares:
+            return "This plays for nothing. Name a share, as in `play_for: low`."
         case steps.Branch() if (step.when == "last_card") != bool(step.card):
             return "`card` goes with `when: last_card`, and that needs it."
     return None
@@ -148,6 +154,10 @@ def _trouble_with_loop(loop: steps.Repeat) -> str | None:
         return "Nobody is asked to take a card in this loop. Put a `hit` or a `draw` in it."
     if loop.until == "all_pass" and any(isinstance(step, steps.Draw) and step.least for step in loop.steps):
         return "This loop could go round for ever, since nobody may stand pat. Leave out `least`."
+    if loop.until == "someone_bets" and not (
+        any(isinstance(step, steps.Bet) for step in loop.steps) and not any(step.cards_each for step in loop.steps)
+    ):
+        return "This loop could go round for ever. Put a `bet` in it, and deal the players no cards there."
     if loop.until == "all_up" and (
         any(step.cards_each for step in steps.every_step(loop.steps))
         or not any(isinstance(step, steps.Turn) for step in loop.steps)

@@ -66,10 +66,15 @@ def _with_early_declaration(played: Steps) -> Steps:
 def _shares_played(plan: Plan, split: str) -> tuple[Share, ...]:
     shares = plan.shares or tuple(plan.plain.values())
     played = tuple(share for share in shares if share.by_card or share.way in split.split("_"))
-    ways = {share.way for share in played}
-    if all(share.by_card for share in played) or any(step.way not in ways for step in plan.each(steps.PlayFor)):
+    if all(share.by_card for share in played) or unknown_share(plan, played):
         raise Illegal(f"This game has no share of the pot for split={split}.", "Use another split.", rule="split")
     return played
+
+
+def unknown_share(plan: Plan, shares: tuple[Share, ...]) -> str | None:
+    """A word in a `play_for` step that is none of these shares."""
+    known = {word for share in shares for word in (share.way, share.name)}
+    return next((word for step in plan.each(steps.PlayFor) for word in step.shares if word not in known), None)
 
 
 def rolled(played: Steps) -> Steps:

@@ -213,6 +213,7 @@ CASES = [
     Case("short_stub=burn_cards", SHORT_STUB, "#> says Shuffle in the discards", "#> says one card for everyone"),
     Case("declare_first=yes", "hand draw split=high_low declare=yes {} | x* | d 0 0 0", "#! high", "high"),
     Case("both_ways=no", "hand draw split=high_low declare=yes {} | showdown", "both", "#! both"),
+    Case("ace_table=2", "hand draw {} | x*", "d 4 As", "#! d 4 As"),
     Case("backing_in=not_after_a_tie", BOTH_TIES, "#> net Bob=0.05 Cy=0", "#> net Bob=-0.05 Cy=0.10"),
     Case("short_bring_in=posted", SHORT_BRING_IN, "#> owes 0.10", "#> owes 0.05"),
     Case("small_blind=0.10", "hand holdem {}", "#> pot 0.15", "#> pot 0.20"),

@@ -46,11 +46,11 @@ class Asking(Mechanic):
     """Everyone still in gives one answer, in turn or all at once."""
 
     what = ""  # follows "waiting for Ann"
-    in_turn = True
 
     def __init__(self, hand: Hand, *, at_once: bool) -> None:
         super().__init__(hand)
         self.at_once = at_once
+        self.in_turn = not at_once
         self.said = start_answers(hand)
         self.place = 0
 

@@ -4,8 +4,8 @@ from referee.core.cards import SUITS
 from referee.core.entries import Entry
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
-from referee.engine.mechanics.answers import Asking, unseal
-from referee.engine.mechanics.display import OnDisplay, clear_display, picked, put_on_display
+from referee.engine.mechanics.answers import Asking, start_answers
+from referee.engine.mechanics.display import OnDisplay, clear_display, lose_track_of_display, picked, put_on_display
 from referee.engine.mechanics.in_turn import OneEach
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.moves import FOLD, Amount, Choice, Move, Turn
@@ -29,11 +29,11 @@ class Auction(OneEach):
         if not self.turned:
             self.turned = True
             return put_on_display(hand, len(hand.live))
-        if hand.record.skipping:
-            return Turn(None, "to bid") if self.pending() else None
-        if not self.bidding and self.cards:
+        if not self.bidding and (self.cards or hand.record.skipping):
             self.bidding = Bidding(hand, self.spec)
             return self.bidding
+        if hand.record.skipping and self.pending():
+            return Turn(None, "to hand out the cards")
         bids = self.bidding.bids if self.bidding else {}
         player = max(self.pending(), key=lambda player: bids.get(player, 0), default=None)  # ties go from the left
         if not (player and self.cards):
@@ -46,8 +46,7 @@ class Auction(OneEach):
         return self.give(player, highest, "up") or Mechanic(hand)
 
     def skip(self) -> None:
-        clear_display(self.hand)
-        self.hand.deck.shuffle()  # those cards are in the players' hands by now
+        lose_track_of_display(self.hand)
         self.deal_unseen("up")
 
     def moves(self, player: Player) -> list[Move]:
@@ -76,11 +75,13 @@ class Bidding(Asking):
         bidders = [player for player in self.hand.live if self.bids.get(player)]
         if paid := [(player.name, self.hand.charge(player, self.bids[player])) for player in bidders]:
             self.hand.announce("bids", paid=paid, pot=self.hand.pot)
+        start_answers(self.hand)
         return None
 
     def skip(self) -> None:
-        self.said |= dict.fromkeys(self.hand.live, "nothing") | self.said
-        unseal(self.hand)
+        """A bid that was not entered was at least the least. `pot` makes up any more."""
+        for player in self.hand.live:
+            self.said.setdefault(player, self.hand.cash(self.bids.setdefault(player, self.bounds(player).least)))
 
     def bounds(self, player: Player) -> Amount:
         chip, room = self.hand.toggles.chip, self.hand.room // len(self.hand.players)

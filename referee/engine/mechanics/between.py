@@ -36,6 +36,10 @@ class Between(Mechanic):
             return None
         if not self.player.live:
             self.move_on()
+        return self.turn
+
+    @property
+    def turn(self) -> Turn:
         if self.bet:
             return Turn(self.player, "to turn the third card")
         return Turn(self.player, "to see two cards" if len(self.player.up) < 2 else "to bet or pass")
@@ -55,17 +59,15 @@ class Between(Mechanic):
     def moves(self, player: Player) -> list[Move]:
         chip, most = self.hand.toggles.chip, self.most(player)
         if self.bet or len(player.up) < 2:
-            return [Cards(Verb.UP, 1 if self.bet else 2 - len(player.up), also=(Verb.CARDS,)), FOLD]
+            return [Cards(Verb.UP, 1 if self.bet else 2 - len(player.up), also=(Verb.CARDS,))]
         bets: list[Move] = [Amount(Verb.BET, chip, most, chip)] if most else []
-        return [*bets, Move(Verb.PASS, also=(Verb.CHECK,)), FOLD]
+        return [*bets, Move(Verb.PASS, also=(Verb.CHECK,))]
 
     def side_moves(self, player: Player | None) -> list[Move]:
         may_call = self.spec.low_ace and player is self.player and not (self.bet or self.ace_is_low)
-        return [Move(Verb.LOW, also=(Verb.HIGH,))] if may_call and self.player.up[:1] and self.has_an_ace else []
-
-    @property
-    def has_an_ace(self) -> bool:
-        return self.player.up[0].rank == ACE
+        has_an_ace = any(card.rank == ACE for card in self.player.up[:1])
+        calling = [Move(Verb.LOW, also=(Verb.HIGH,))] if may_call and has_an_ace else []
+        return [*calling, FOLD] if player else []  # a fold leaves the whole game, so no prompt offers it
 
     def fold(self, player: Player) -> None:
         if player is self.player and self.bet:
@@ -75,7 +77,7 @@ class Between(Mechanic):
     def take(self, player: Player, entry: Entry) -> None:
         hand = self.hand
         if not any(move.fits(entry) for move in (*self.moves(player), *self.side_moves(player))):
-            raise Illegal(f"`{entry.verb}` does not fit now.", self.waiting(Turn(player, "to go on")), rule="turn")
+            raise Illegal(f"`{entry.verb}` does not fit now.", self.waiting(self.turn), rule="turn")
         if entry.verb in UP_CARDS:
             self.turn_cards(player, known(entry.cards, "the bet depends on it"))
         elif entry.verb in (Verb.HIGH, Verb.LOW):
@@ -91,18 +93,18 @@ class Between(Mechanic):
         hand = self.hand
         hand.check_chips(amount)
         if not 0 < amount <= hand.pot:
-            raise Illegal(f"The pot has {hand.cash(hand.pot)}.", self.waiting(Turn(player, "to bet")), rule="pot")
+            raise Illegal(f"The pot has {hand.cash(hand.pot)}.", self.waiting(self.turn), rule="pot")
         hand.check_stack(player, amount * self.spec.post)
         if amount > self.most(player):
             cause = f"{hand.cash(amount)} is more than a bet can be"
-            hand.breach(self.spec.toggle("cap"), cause, self.waiting(Turn(player, "to bet")))
+            hand.breach(self.spec.toggle("cap"), cause, self.waiting(self.turn))
         self.bet = amount
         hand.announce("bets", player=player.name, total=amount, note="")
 
     def turn_cards(self, player: Player, cards: list[Card]) -> None:
         hand, due = self.hand, 1 if self.bet else 2 - len(player.up)
         if len(cards) > due:
-            raise Illegal("That is too many cards.", self.waiting(Turn(player, "to go on")), rule="cards")
+            raise Illegal("That is too many cards.", self.waiting(self.turn), rule="cards")
         for card in cards:
             if hand.deck.is_dead(card):
                 hand.breach("card", f"{card.face} has been played since the last shuffle", "Check the card.")

@@ -85,6 +85,7 @@ class Comparing(Mechanic):
             hand.announce("up", player=player.name, cards=player.cards)
 
     def take_the_tables_word(self, winners: list[Player]) -> bool:
+        winners = winners or self.rivals
         for player in winners:
             if player not in self.rivals:
                 raise Illegal(f"{player.name} is not in this one.", "Name a player who said `in`.", rule="wins")

@@ -38,7 +38,6 @@ class Declaring(Asking):
 
 
 class AtTheShowdown(Declaring):
-    in_turn = False
     phase = Phase.SHOWDOWN
 
     def side_moves(self, player: Player | None) -> list[Move]:
@@ -55,6 +54,6 @@ def declare(hand: Hand, spec: steps.Declare) -> Mechanic | None:
 
 
 def play_for(hand: Hand, spec: steps.PlayFor) -> None:
-    if hand.layout.way not in ("", spec.way):
-        hand.announce("played_for", way=spec.way)
-    hand.layout.way = spec.way
+    if hand.layout.playing_for != spec.shares and spec is not hand.rules.plan.steps[0]:
+        hand.announce("played_for", shares=spec.shares)
+    hand.layout.playing_for = spec.shares

@@ -65,6 +65,12 @@ def clear_display(hand: Hand) -> None:
         hand.deck.clear_from_table(cards.pop())
 
 
+def lose_track_of_display(hand: Hand) -> None:
+    cards = hand.state(OnDisplay).cards
+    while cards:
+        hand.deck.put_back(cards.pop())
+
+
 def picked(cards: list[Card], entry: Entry, advice: str) -> int:
     """The place among these cards of the one that an entry picks, by its number or its name."""
     if len(entry.cards) == 1 and not entry.numbers and entry.cards[0] in cards:
@@ -101,8 +107,7 @@ class Buying(OneEach):
 
     def skip(self) -> None:
         self.turning_for = None
-        clear_display(self.hand)
-        self.hand.deck.shuffle()  # any of those cards may be in a hand by now
+        lose_track_of_display(self.hand)
         self.deal_unseen(self.spec.face if self.spec.face == self.spec.deck_face else None)
 
     def price(self, card: Card, place: int) -> int:

@@ -61,13 +61,13 @@ class Draw(Mechanic):
                 self.drawn.add(player)
                 if self.spec.up_cards:
                     self.hand.deck.forget_board(player)
-        if self.spec.fewer or self.spec.more:
+        if self.spec.fewer or self.spec.more or self.spec.face == "up":
             self.hand.record.card_count_is_certain = False
-        self.hand.record.missed_up_cards |= self.spec.up_cards
+        self.hand.record.missed_up_cards |= self.spec.up_cards or self.spec.face == "up"
 
     @property
     def ace_draws_four(self) -> bool:
-        return self.spec.ace_draws_four and self.spec.max_draw < 4 and len(self.hand.players) < 6
+        return self.spec.ace_draws_four and self.spec.max_draw < 4 and len(self.hand.players) <= self.spec.ace_table
 
     def moves(self, player: Player) -> list[Move]:
         spec, most = self.spec, min(self.spec.max_draw, self.can_afford(player))
@@ -113,7 +113,7 @@ class Draw(Mechanic):
             hand.announce("shuffle_own", player=player.name)
             deck.shuffle()
         back = min(back, deck.stub)
-        face_up = min(len(up), back)
+        face_up = back if spec.face == "up" else min(len(up), back)
         deck.deal_down(player, back - face_up)
         deck.take(face_up)
         self.drawn.add(player)
@@ -148,7 +148,7 @@ class Draw(Mechanic):
         if count == 4 and any(card.rank == ACE for card in kept):
             if self.ace_draws_four:
                 return True
-            few = "An ace draws four only when fewer than six are dealt in"
+            few = f"An ace draws four only with up to {spec.ace_table} dealt in"
             cause = few if spec.ace_draws_four else "No ace draws four"
             hand.breach(spec.toggle("ace_draws_four"), cause, f"Draw up to {spec.max_draw}.")
         else:

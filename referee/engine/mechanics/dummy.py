@@ -9,6 +9,8 @@ from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.moving_wilds import move_wilds, note_up_card
+from referee.rulebook.parts import MOVES_THE_WILDS
 from referee.engine.mechanics.shared import Middle
 from referee.engine.mechanics.stub import Dealt, refill
 from referee.engine.moves import Cards, Move, Turn
@@ -55,14 +57,20 @@ class _UpCards(Middle):
 
     def skip(self) -> None:
         self.owed = 0
+        self.hand.record.missed_up_cards = True
 
     def table_moves(self) -> list[Move]:
         return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
 
     def take_for_table(self, entry: Entry) -> None:
         seen = self.hand.state(DummyHand).seen
-        seen += self.lay(entry)
+        seen += (cards := self.lay(entry))
         self.hand.announce("board", group="dummy", cards=tuple(seen))
+        for card in cards:  # the dummy pays no price and makes no choice, but its cards move the wilds
+            previous = note_up_card(self.hand, card)
+            for trigger in self.hand.rules.plan.triggers:
+                if trigger.then in MOVES_THE_WILDS and card in trigger.card and not trigger.matching:
+                    move_wilds(self.hand, trigger, "the dummy", card, previous)
 
 
 class ShowingTheDummy(Mechanic):

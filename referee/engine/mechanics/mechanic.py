@@ -28,7 +28,7 @@ class Mechanic:
     """One part of a game at work. The base class waits for nothing, so it also serves to say "ask me again"."""
 
     verbs: ClassVar[frozenset[Verb]] = frozenset()  # it explains why one of these is not legal, or lets it stand
-    in_turn: ClassVar[bool] = False  # it has an order, which the table may allow a player to jump
+    in_turn = False  # it has an order, which the table may allow a player to jump
     phase: ClassVar[Phase] = Phase.OTHER
     needed_for_showdown = False  # `showdown` cannot skip it
 
@@ -94,7 +94,7 @@ class Mechanic:
         return None
 
     def take_the_tables_word(self, winners: list[Player]) -> bool:
-        """Take `wins`, if it settles something less than the pot here."""
+        """Take `wins`, or with no winners `chop`, if it settles something less than the pot here."""
         return False
 
     def takes_no_turn(self, verb: Verb) -> bool:

@@ -32,12 +32,12 @@ def note_up_card(hand: Hand, card: Card) -> Card | None:
     return previous
 
 
-def move_wilds(hand: Hand, trigger: Trigger, player: Player, card: Card, previous: Card | None) -> None:
-    layout, whose = hand.layout, f"{player.name}'s {card.face}"
+def move_wilds(hand: Hand, trigger: Trigger, name: str, card: Card, previous: Card | None) -> None:
+    layout, whose = hand.layout, f"{name}'s {card.face}"
     match trigger.then:
         case "follow":
             hand.state(UpCardsSoFar).pointer = trigger
-            hand.announce("next_is_wild", trigger.toggle("until_next"), player=player.name, card=card.face)
+            hand.announce("next_is_wild", trigger.toggle("until_next"), player=name, card=card.face)
             if not (trigger.until_next or trigger.adds):
                 before, layout.following = layout.wild, frozenset()
                 if layout.wild != before:

@@ -166,7 +166,10 @@ class Offer(OneEach):
         if self.spec.refused == "forced":
             self.place = player.place + 1
             return None
-        return self.deal(player, "up", Entry(Verb.PASS)) if self.next_player() else None
+        if not self.next_player():
+            return None
+        self.hand.announce("gets", player=player.name, cards=1, face="up", note=", to keep")
+        return self.deal(player, "up", Entry(Verb.PASS))
 
 
 _NO_MORE = 1000

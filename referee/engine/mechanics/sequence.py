@@ -53,6 +53,10 @@ def _looped(hand: Hand, loop: steps.Repeat) -> Iterator[steps.Step]:
             yield from loop.steps
             while hand.state(Drawn).anyone:
                 yield from loop.steps
+        case "someone_bets":
+            yield from loop.steps
+            while hand.state(Rounds).nobody_bet and len(hand.can_bet) > 1:
+                yield from loop.steps
         case "all_up":
             while any(player.down for player in hand.live):
                 yield from loop.steps
@@ -66,12 +70,14 @@ def _looped(hand: Hand, loop: steps.Repeat) -> Iterator[steps.Step]:
 
 def _branch(hand: Hand, branch: steps.Branch) -> Mechanic:
     rounds, card = hand.state(Rounds), hand.layout.last_card
-    if (branch.when == "nobody_bet" and rounds.skipped) or (branch.when == "nobody_drew" and hand.record.skipping):
+    is_unknown = rounds.skipped if branch.when == "nobody_bet" else hand.record.skipping and branch.when != "last_card"
+    if is_unknown:
         raise Illegal("How this hand is played depends on what was skipped.", "Enter that first.", rule="showdown")
     happened = {
         "nobody_bet": rounds.nobody_bet,
         "nobody_drew": not hand.state(Drawn).anyone,
         "last_card": card in branch.card,
+        "players": branch.players and branch.players[0] <= len(hand.live) <= branch.players[1],
     }
     return Sequence(hand, branch.steps if happened[branch.when] else branch.otherwise)
 

@@ -4,7 +4,7 @@ from referee.core.cards import Card
 from referee.core.entries import Entry
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
-from referee.engine.mechanics.display import OnDisplay, clear_display, put_on_display
+from referee.engine.mechanics.display import OnDisplay, clear_display, lose_track_of_display, put_on_display
 from referee.engine.mechanics.in_turn import one_card
 from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.mechanics.stub import Dealt
@@ -41,8 +41,7 @@ class Swap(Mechanic):
         return None
 
     def skip(self) -> None:
-        clear_display(self.hand)
-        self.hand.deck.shuffle()  # the card may be in anyone's hand by now
+        lose_track_of_display(self.hand)
         for player in self.hand.live:
             self.hand.deck.forget_hole(player)
 

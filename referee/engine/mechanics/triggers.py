@@ -106,7 +106,11 @@ class CardEffects(Mechanic):
             if charge.ways > len(named):
                 named.append("...")
             self.announce("ways", count=charge.ways, target=trigger.sum, ways=", ".join(named))
-        if trigger.then == "kill":
+        if trigger.then == "kill" and trigger.whose != "own":
+            others = self.hand.clockwise(self.player.place)[1:]
+            for neighbor in others[:1] if trigger.whose == "left" else others[-1:]:
+                self.hand.kill(neighbor, self.card)
+        elif trigger.then == "kill":
             self.kill()
         elif trigger.then == "redeal":
             self.hand.ending = Ending.CARRIED
@@ -117,7 +121,7 @@ class CardEffects(Mechanic):
             return NamingForAll(self.hand, self.player, adds=trigger.adds)
         else:
             if trigger.then in MOVES_THE_WILDS:
-                move_wilds(self.hand, trigger, self.player, self.card, self.previous)
+                move_wilds(self.hand, trigger, self.player.name, self.card, self.previous)
             self.state_price(charge)
         return None
 

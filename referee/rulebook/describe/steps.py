@@ -34,6 +34,7 @@ _REFUSED = {
 _UNTIL = {
     "won": "Until someone wins:",
     "all_pass": "Until nobody takes a card:",
+    "someone_bets": "Until someone bets:",
     "all_up": "Until every card is up:",
     "once_round": "Once for each player:",
 }
@@ -107,7 +108,8 @@ class StepWords(Wording):
         replaced = step.fewer < step.max_draw or not step.fewer
         return sentences(
             f"Each {'draws' if replaced else 'throws away'} {count}.",
-            step.ace_draws_four and step.max_draw < 4 and "With fewer than six dealt in, showing an ace draws four.",
+            step.ace_draws_four and step.max_draw < 4 and f"With up to {step.ace_table} dealt in, an ace draws four.",
+            step.face == "up" and "The new cards come face up.",
             step.up_cards and "An up card may be exchanged, for another face up.",
             step.costs and f"Each card costs {self.price(step.costs)}.",
             step.fewer and replaced and f"A player gets back {step.fewer} fewer.",
@@ -253,7 +255,7 @@ class StepWords(Wording):
         return "high, low or both" if self.toggles.both_ways else "high or low"
 
     def _play_for(self, step: steps.PlayFor) -> str:
-        return f"The hand is played for {step.way}."
+        return f"The hand is played for {listed(word.replace('_', ' ') for word in step.shares)}."
 
     def _showdown(self, step: steps.Showdown) -> str:
         earlier = self.plan.has(steps.Declare, steps.PlayFor)
@@ -279,6 +281,7 @@ class StepWords(Wording):
             "nobody_bet": "nobody bet",
             "nobody_drew": "nobody took a card",
             "last_card": f"the last card turned was {any_card(step.card)}",
+            "players": "{} to {} players are in".format(*step.players or (0, 0)),
         }[step.when]
         then, otherwise = (sentences(*self.each(played)) for played in (step.steps, step.otherwise))
         return sentences(f"If {happened}: {then or 'Go on.'}", otherwise and f"If not: {otherwise}")

@@ -28,7 +28,7 @@ def _effect(trigger: Trigger) -> str:
     cards = listed(card_words(trigger.wild)) if trigger.wild else ""
     until = ", which stays wild until then" if trigger.until_next and not trigger.adds else ""
     return {
-        "kill": "The hand is dead.",
+        "kill": "The hand is dead." if trigger.whose == "own" else f"The next hand to the {trigger.whose} is dead.",
         "redeal": "The deal ends, and the pot is carried.",
         "steal": "The player may take any one card from another player.",
         "follow": f"The next up card's rank is wild, {old}{until}.",

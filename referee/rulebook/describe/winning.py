@@ -36,7 +36,7 @@ def winning(words: Wording) -> Iterator[str]:
     part = {1: "The pot", 2: "Half the pot"}.get(len(shares), f"1/{len(shares)} of the pot")
     for share in shares:
         own = [line for line in _making(share) if line not in _making(plan.hands)]
-        prize = f"Played for {share.way}, it" if one_way and not share.by_card else part
+        prize = f"The {share.name} share" if one_way else part
         yield sentences(f"{prize} goes to {_winner(words, share)}.", *own, share.points and _counting(share.points))
     if len(shares) > 1 and not (plan.payout.sweep or one_way):
         yield "A share that nobody can win goes with the rest."
@@ -49,6 +49,7 @@ def _making(hands: Hands) -> list[str]:
         _USES.get(hands.uses),
         hands.fills_to and f"Shared cards, from the first, only fill a hand up to {hands.fills_to}.",
         hands.dead and f"Dead: {listed(card_words(hands.dead))}.",
+        hands.loses and f"A hand with {any_card(hands.loses)} loses to every other.",
         _SCALES.get(hands.high),
         hands.size and f"A hand is {counted(hands.size, 'card')}.",
         hands.order and f"From the top: {', '.join(reversed(hands.order))}.",
@@ -69,7 +70,7 @@ def _hole_cards(counts: tuple[int, ...]) -> str:
 
 
 def _winner(words: Wording, share: Share) -> str:
-    best = "best" if share.place == 1 else f"{ordinal(share.place)}-best"
+    best = share.standing
     if share.by_card:
         return _single_card(share)
     if share.points:
@@ -86,6 +87,8 @@ def _winner(words: Wording, share: Share) -> str:
         share.part and f"among the {ordinal(share.part)} hands",
         qualifier and f"that is {RANK_NAMES[qualifier]} high or lower",
         share.needs and f"that is {least_hand(*share.needs)} or better",
+        share.least_cards and f"that has {counted(share.least_cards, 'live card')}",
+        share.tie_voids and "unless it is tied",
         share.boards and "made with " + " or with ".join(boards),
         share.wild and f"with {any_card(share.wild)} wild",
     )

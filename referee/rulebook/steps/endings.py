@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from referee.rulebook.kinds import Flag, LeastHand, Nobody, choice
+from referee.rulebook.kinds import Flag, LeastHand, Nobody, Phrases
 from referee.rulebook.spec import about
 from referee.rulebook.steps.step import Step
 
@@ -30,10 +30,10 @@ class Declare(Step):
 
 
 class PlayFor(Step):
-    """From here on, only the high shares are played, or only the low. It needs `split: high_low`."""
+    """From here on, only some of the shares are played. `split` must include them all."""
 
-    short = "way"
-    way: Annotated[str, choice("high", "low")] = Field(description="Which.")
+    short = "shares"
+    shares: Phrases = Field(description="Each by its `way` or its `called`, as in low or [high, low_card].")
 
 
 class Showdown(Step):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from referee.rulebook.kinds import Cards, choice, whole
+from referee.rulebook.kinds import SPAN, Cards, choice, or_none, whole
 from referee.rulebook.spec import about
 from referee.rulebook.steps.step import Step
 
@@ -13,8 +13,8 @@ class Repeat(Step):
     """Steps played a number of times, or until something happens."""
 
     times: Annotated[int | None, whole(0, 50)] = about(None, "How often.")
-    until: Annotated[str | None, choice("won", "all_pass", "all_up", "once_round")] = about(
-        None, "In place of times: the pot is won; nobody takes a card; every card is up; or each has had a turn."
+    until: Annotated[str | None, choice("won", "all_pass", "someone_bets", "all_up", "once_round")] = about(
+        None, "In place of times. all_pass is when nobody takes a card, and once_round when each has had a turn."
     )
     steps: tuple[Step, ...] = Field(description="The steps.")
 
@@ -26,10 +26,11 @@ class Repeat(Step):
 class Branch(Step):
     """Steps that are played only if something has happened."""
 
-    when: Annotated[str, choice("nobody_bet", "nobody_drew", "last_card")] = Field(
-        description="Nobody bet in the last round; nobody took a card when last asked; or the last card in the middle."
+    when: Annotated[str, choice("nobody_bet", "nobody_drew", "last_card", "players")] = Field(
+        description="Nobody bet in the last round; nobody took a card when last asked; or see the next keys."
     )
-    card: Cards = about(frozenset(), "With last_card, the ranks or cards that it must be among.")
+    card: Cards = about(frozenset(), "With last_card, what the last card in the middle must be among.")
+    players: Annotated[tuple[int, int] | None, or_none(SPAN)] = about(None, "With players, how many must still be in.")
     steps: tuple[Step, ...] = about((), "The steps if it has.")
     otherwise: tuple[Step, ...] = about((), "The steps if not.")
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from referee.rulebook.kinds import SEATS, Face, Few, Flag, Money, Most, Price, Some, choice, several, whole
 from referee.rulebook.spec import about
 from referee.rulebook.steps.step import Step
-from referee.rulebook.toggles import toggle
+from referee.rulebook.toggles import newer, toggle
 
 
 class Deal(Step):
@@ -31,9 +31,11 @@ class Draw(Step):
     """Each player in turn exchanges cards."""
 
     max_draw: Few = toggle("3", "The most cards that a player may draw.")
-    ace_draws_four: Flag = toggle("yes", "With fewer than six dealt in, a player who shows an ace may draw four.")
+    ace_draws_four: Flag = toggle("yes", "A player who shows an ace may draw four, unless the table is too large.")
+    ace_table: Few = newer("5", "The most players dealt in with whom an ace draws four.")
     least: Few = about(0, "The fewest that a player must draw.")
     up_cards: Flag = about(False, "An up card may be exchanged too, for another face up.")
+    face: Face = about("down", "How the cards that replace hole cards are dealt.")
     costs: Price = about(0, "What each card drawn costs.")
     fewer: Few = about(0, "A player gets back this many fewer than were thrown.")
     more: Few = about(0, "Every player gets this many more.")
@@ -41,6 +43,10 @@ class Draw(Step):
     @property
     def cards_each(self) -> int:
         return self.more
+
+    @property
+    def shows_cards(self) -> bool:
+        return self.face == "up"
 
 
 class Pass(Step):

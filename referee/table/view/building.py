@@ -18,6 +18,7 @@ from referee.engine.pots import pots
 from referee.engine.secrets import Viewer
 from referee.engine.strength import Strength
 from referee.ranking import is_wild
+from referee.rulebook.steps import Between
 from referee.rulebook.words import wild_rule_words
 from referee.table.view.model import (
     BestHand,
@@ -172,7 +173,9 @@ def _player_view(hand: Hand, player: Player, viewer: Viewer) -> PlayerView:
 def _best_hands(hand: Hand, player: Player) -> tuple[BestHand, ...]:
     layout, shares = hand.layout, hand.layout.shares
     found: list[tuple[str, Strength | None]]
-    if player.shown and not must_divide(hand, player):
+    if hand.rules.plan.has(Between):
+        found = []
+    elif player.shown and not must_divide(hand, player):
         found = [(share.name, layout.strength(player, share)) for share in shares]
     else:
         ways = dict.fromkeys(share.way for share in shares if not share.by_card) if player.up else {}

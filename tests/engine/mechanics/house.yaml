@@ -34,5 +34,18 @@ own_games:
   keep-three: {players: 2-8, steps: [ante, deal: {down: 2, up: 4}, keep: 3, showdown]}
   killed-board: {steps: [ante, deal: 5, board: 2, table_card: discard, showdown]}
   nines-or-low: {rules: {split: high_low, low_qualifier: 8}, steps: [ante, deal: 5, showdown: {needs: 99}]}
+  open-draw: {steps: [ante, deal: 5, draw: {face: up}, showdown]}
+  kill-left: {when_turned: [{card: K, then: kill, whose: left}], steps: *stud}
+  old-maid: {hands: {loses: Qs}, steps: *five}
+  five-for-low: {rules: {split: high_low}, hands: {dead: 2}, shares: [{way: high}, {way: low, least_cards: 5}], steps: *five}
+  mediocre: {shares: [{place: middle}], steps: *five}
+  no-ties: {rules: {split: high_low}, shares: [{way: high}, {way: low, tie_voids: yes}], steps: [ante, deal: 6, showdown]}
+  which-spade:
+    shares: [{way: high}, {way: high_card}, {way: low_card}]
+    steps: [ante, deal: 4, board, branch: {when: last_card, card: red, steps: [play_for: [high, high_card]],
+      otherwise: [play_for: [high, low_card]]}, showdown]
+  until-a-bet: {steps: [ante, deal: 2, repeat: {until: someone_bets, steps: [draw, bet]}, showdown]}
+  heads-up-extra: {steps: [ante, deal: 4, bet, branch: {when: players, players: 2, steps: [deal: 1]}, showdown]}
+  dummy-follows: {when_turned: [{card: Q, then: follow}], steps: [ante, dummy: {up: 1, down: 4}, deal: {down: 4, up: 1}, showdown]}
   last-one-out: {payout: {empty_hand_wins: yes}, steps: [ante, deal: 2, table_card: {then: discard, cards: 2}, bet, showdown]}
   losers-feed-it: {locked: {table_stakes: no}, payout: {legs: 2, losers_pay: pot}, steps: [ante, deal: 2, leg, deal: 1, leg]}
