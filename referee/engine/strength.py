@@ -144,7 +144,9 @@ class Layout:
         """None when nothing in the holding can win this share."""
         if share.by_card:
             return self._hole_card(holding, share)
-        if share.least_cards and all(len(own + board) < share.least_cards for own, board, _ in self._choices(holding, share)):
+        if share.least_cards and all(
+            len(own + board) < share.least_cards for own, board, _ in self._choices(holding, share)
+        ):
             return None
         if share.points:
             points = self.rules.points(share, share.points)

@@ -25,7 +25,10 @@ def check_suits(
             raise _needs_suit(name, card, "it may be wild", could_be)
         if could_be and layout.rules.plan.division:
             raise _needs_suit(name, card, "the hand is divided", could_be)
-        for cards, what in (*special, (fatal.union(layout.barred, *(share.dead | share.loses for share in shares)), "dead")):
+        for cards, what in (
+            *special,
+            (fatal.union(layout.barred, *(share.dead | share.loses for share in shares)), "dead"),
+        ):
             if could_be & cards and not of_rank(card.rank) <= cards:
                 raise _needs_suit(name, card, f"it may be {what}", could_be & cards)
         for share in (share for share in shares if share.by_card and card in holding.hole):

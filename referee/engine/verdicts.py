@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from referee.core.verbs import Verb
-from referee.core.words import ordinal
 from referee.engine.player import Holding
 from referee.engine.strength import Layout, Strength
 from referee.ranking import Best, Total, decider

@@ -1,6 +1,5 @@
 """The rules of one hand: a game, and every toggle at the value that the most specific layer gives it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,9 +29,6 @@ FORMAT = 1
 DEFAULT = "the default"
 THE_GAME = "the game itself"
 LOCKED = "locked by the game"
-
-
-
 
 
 class Layer(NamedTuple):

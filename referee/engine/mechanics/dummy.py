@@ -10,13 +10,13 @@ from referee.core.words import counted
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.moving_wilds import move_wilds, note_up_card
-from referee.rulebook.parts import MOVES_THE_WILDS
 from referee.engine.mechanics.shared import Middle
 from referee.engine.mechanics.stub import Dealt, refill
 from referee.engine.moves import Cards, Move, Turn
 from referee.engine.player import Holding
 from referee.engine.strength import name_for
 from referee.rulebook import steps
+from referee.rulebook.parts import MOVES_THE_WILDS
 
 
 @dataclass

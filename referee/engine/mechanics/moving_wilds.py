@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from referee.core.cards import DECK, Card, of_rank
 from referee.engine.hand import Hand
-from referee.engine.player import Player
 from referee.rulebook.parts import Trigger
 from referee.rulebook.words import card_words
 

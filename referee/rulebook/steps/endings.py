@@ -1,7 +1,5 @@
 """Steps that lead to a winner."""
 
-from typing import Annotated
-
 from pydantic import Field
 
 from referee.rulebook.kinds import Flag, LeastHand, Nobody, Phrases
