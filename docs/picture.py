@@ -33,8 +33,8 @@ def styled(terminal: Terminal) -> Text:
     screen, text = terminal.screen, Text()
     for row in range(screen.cursor.y + 1):
         for cell in (screen.buffer[row][column] for column in range(screen.columns)):
-            colour = {"default": "", "brown": "yellow"}.get(cell.fg, cell.fg)
-            text.append(cell.data, f"{colour} {'bold' * cell.bold}".strip())
+            color = {"default": "", "brown": "yellow"}.get(cell.fg, cell.fg)
+            text.append(cell.data, f"{color} {'bold' if cell.bold else ''}".strip())
         text.rstrip()
         text.append("\n")
     text.rstrip()

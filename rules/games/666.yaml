@@ -17,9 +17,9 @@ options:
   first_price: {default: 0.25, values: money, about: The price of the first card for sixes that is not free.}
   price_factor: {default: 2, values: 1-1000, about: Each further card costs this many times the last.}
   price_cap: {default: none, values: money or none, about: The most that one card for sixes costs.}
-  ladder: {default: player, values: [player, table], about: "Each player climbs his own prices, or all climb together."}
+  ladder: {default: player, values: [player, table], about: "The prices climb for each player, or for all together."}
   match_cap: {default: none, values: money or none, about: The most that matching the pot costs.}
-  match_when_deck_empty: {default: yes, about: He must match or fold even when no card is left to give.}
+  match_when_deck_empty: {default: yes, about: A player must match or fold even when no card is left to give.}
 when_turned:
   - {card: Qs, then: kill}
   - {card: [Js, Jh, Kh], costs: pot, cap: $match_cap, gets: 1, with_empty_deck: $match_when_deck_empty}

@@ -10,7 +10,7 @@ readings:
 options:
   pass_to: {default: left, values: seats, about: "Who gets the cards: left, right, or a number of seats to the left."}
   early_betting: {default: no, about: A bet before the pass and another after it.}
-  love_thy_neighbor: {default: no, about: Each winner gives half his share to the next player on his left at the showdown.}
+  love_thy_neighbor: {default: no, about: Each winner gives half to the next player to the left at the showdown.}
 payout: {neighbor: $love_thy_neighbor}
 steps:
   - ante

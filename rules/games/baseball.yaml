@@ -8,7 +8,7 @@ readings:
   - The card for a four is free and comes face down (four_price, extra_card).
   - An up three costs nothing, though many tables make it match the pot (three_price).
 options:
-  four_price: {default: 0, values: price, about: What the card for a four costs. He may pass it up and stay in.}
+  four_price: {default: 0, values: price, about: What the card for a four costs. The player may pass it up and stay in.}
   extra_card: {default: down, values: [down, up], about: How the card for a four is dealt.}
   three_price: {default: 0, values: price, about: "What an up three must pay to stay in: an amount, or pot."}
   match_cap: {default: none, values: money or none, about: The most that matching the pot costs.}

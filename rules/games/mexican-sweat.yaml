@@ -8,7 +8,7 @@ players: 2-7
 rules: {check_ends_round: never}
 locked: {split: high}
 readings:
-  - The first player leads with his first card (card_to_beat).
+  - The first player leads with the first card (card_to_beat).
   - No betting follows a player who runs out of cards (bet_after_bust).
 options:
   kill_card: {default: no, about: "A card is turned from the deck, and its rank kills the hand of anyone who turns one."}

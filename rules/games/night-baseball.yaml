@@ -11,7 +11,7 @@ readings:
   - A three costs nothing, though many tables make it match the pot (three_price).
   - No betting follows a player who runs out of cards (bet_after_bust).
 options:
-  four_price: {default: 0.05, values: price, about: What the card for a four costs. He may pass it up and stay in.}
+  four_price: {default: 0.05, values: price, about: What the card for a four costs. The player may pass it up and stay in.}
   extra_card: {default: down, values: [down, up], about: How the card for a four is dealt.}
   three_price: {default: 0, values: price, about: "What an up three must pay to stay in: an amount, or pot."}
   match_cap: {default: none, values: money or none, about: The most that matching the pot costs.}

@@ -10,7 +10,7 @@ from rich.text import Text
 from referee.cli.terminal import text
 from referee.core.money import cash
 from referee.core.verbs import Verb
-from referee.core.words import listed
+from referee.core.words import counted, listed
 from referee.notation.writer import write_name
 from referee.table.view import HandView, PlayerView, TurnView, View
 from referee.table.view.model import CardView
@@ -63,6 +63,8 @@ def _player_cells(player: PlayerView, currency: str) -> list[Text]:
         notes.append(f"bet {cash(player.bet, currency)}")
     if player.stack is not None:
         notes.append(f"has {cash(player.stack, currency)}" if player.stack else "all in")
+    if player.legs:
+        notes.append(counted(player.legs, "leg"))
     if player.answered:
         notes.append(player.answer or "answered")
     return [
