@@ -19,7 +19,7 @@ MOST_MEGABYTES = 300
 
 def start_up(scratch: Path) -> Iterator[Row]:
     referee, db, sheet = ("-m", "referee"), ("--db", scratch / "do.db"), scratch / "one.txt"
-    sheet.write_text(SEAT + _hands(1), "utf-8")
+    sheet.write_text(SEAT + random_hands(1), "utf-8")
     process(scratch, *referee, "do", *db, SEAT)
     commands: list[tuple[str | Path, ...]] = [
         ("-c", "import sqlmodel, typer, rich, yaml"),
@@ -38,7 +38,7 @@ def start_up(scratch: Path) -> Iterator[Row]:
 
 
 def long_sheets(scratch: Path) -> Iterator[Row]:
-    thousand = _hands(1000)  # the deal goes round a whole number of times, so they can be played again
+    thousand = random_hands(1000)  # the deal goes round a whole number of times, so they can be played again
     for times in (0, 1, 10):
         (scratch / f"{times}.txt").write_text(SEAT + thousand * times, "utf-8")
 
@@ -54,7 +54,7 @@ def long_sheets(scratch: Path) -> Iterator[Row]:
     yield Row("The same, peak memory", f"{peak:.0f} MB", "", "", f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
 
 
-def _hands(count: int) -> str:
+def random_hands(count: int) -> str:
     table, dealer, lines = Table(), RandomDealer(Random(1)), []
     table.enter(SEAT)
     for game in islice(cycle(GAMES), count):

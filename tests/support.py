@@ -69,7 +69,7 @@ def _expect(status, said, what, wanted, where):
 
 
 def environment(**extra):
-    return os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | extra
+    return os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""} | extra
 
 
 def run(*args, stdin="", status=0, cwd=None, **process_options):
