@@ -72,10 +72,10 @@ def sit_down(name, random):
     least, most = game.file.players
     names = NAMES[: random.randint(least, min(most, len(NAMES)))]
     opening = [f"seat {' '.join(names)}", "; ".join(f"{name} buyin {random.randint(1, 60) * 5}c" for name in names)]
-    table = Table()
-    for line in opening:
-        table.enter(line)
     for _ in range(50):
+        table = Table()
+        for line in opening:
+            table.enter(line)
         called = random_modifiers(game, random)
         line = f"hand {called.key} {random_toggles(called, random)}"
         try:
@@ -84,7 +84,8 @@ def sit_down(name, random):
             if refusal.rule not in ("deck", "split", "table_stakes"):
                 raise
         else:
-            return table, [*opening, line]
+            if table.engine.play:  # with no ante, a game against the pot is over at once
+                return table, [*opening, line]
     raise AssertionError(f"{game.name} could not be dealt")
 
 

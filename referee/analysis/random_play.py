@@ -7,6 +7,7 @@ from referee.core.cards import ACE, SUITLESS, Card
 from referee.core.entries import Entry, How
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
+from referee.engine.mechanics.between import Between
 from referee.engine.mechanics.dividing import fault_in
 from referee.engine.moves import Amount, Award, Cards, Choice, Exchange, Move, Rank, Tally, Target, Trade
 from referee.engine.player import Player
@@ -27,6 +28,7 @@ _WEIGHTS = {
     Verb.CHOP: 1,
 }
 _RARELY = 0.05  # folding when it costs nothing to go on
+_GIVING_UP = 0.01  # bets against the pot that are made blind feed it for ever
 
 
 class RandomDealer:
@@ -38,6 +40,8 @@ class RandomDealer:
         play = table.engine.play
         assert play, "no hand is being played"
         turn, mechanic = play.turn, play.mechanic
+        if isinstance(mechanic, Between) and self.random.random() < _GIVING_UP:
+            return Verb.CHOP
         player = turn.player or (self.random.choice(turn.at_once) if turn.at_once else None)
         offers = [(player, move) for move in (mechanic.moves(player) if player else ())]
         offers += [(None, move) for move in (() if turn.player else mechanic.table_moves())]

@@ -164,6 +164,7 @@ class Play:
                 raise Illegal("The hand would have ended before this.", rule="hand")
             self.take(named, entry)
         elif hand.as_played.keeps_its_turn and verb in MAY_BE_MOOT and self.turn.player and not self.turn.owes:
+            hand.outcome.by = named.seat.id if named else None
             hand.announce("not_needed", verb=verb)
         elif verb in self.mechanic.verbs and named:
             raise self.refusal(f"{named.name} is not asked for that now")

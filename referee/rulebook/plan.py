@@ -43,11 +43,6 @@ class Plan:
     def each(self, kind: type[S]) -> list[S]:
         return [step for step in self.every_step if isinstance(step, kind)]
 
-    @property
-    def has_showdown(self) -> bool:
-        """Whether `showdown` can skip to one."""
-        return self.has(steps.Showdown, steps.NoPeek, steps.OpenPlay)
-
     @cached_property
     def shows_cards(self) -> bool:
         return any(step.shows_cards for step in self.every_step)

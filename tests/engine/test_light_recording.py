@@ -8,6 +8,7 @@ from support import ROOT, play, refused, run, run_json
 
 from referee.analysis.random_play import RandomDealer
 from referee.core.postings import Kind
+from referee.rulebook import steps
 from referee.table.view import ROOM
 
 FOUR_LINES = """
@@ -33,7 +34,7 @@ def test_any_hand_can_skip_to_its_showdown_from_anywhere(game, seed):
     for _ in range(random.randrange(15)):
         if table.engine.play:
             table.enter(RandomDealer(random).line(table))
-    if not (table.engine.play and table.engine.hand.rules.plan.has_showdown):
+    if not (table.engine.play and table.engine.hand.rules.plan.has(steps.Showdown, steps.NoPeek, steps.OpenPlay)):
         return
     still_in = table.engine.play.mechanic.still_in
     staying = random.sample(still_in, min(len(still_in), random.randint(2, 3)))

@@ -8,9 +8,9 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Hand
-from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.mechanic import Mechanic, known
 from referee.engine.mechanics.opener import last_bettor
-from referee.engine.mechanics.shared import Board, Middle
+from referee.engine.mechanics.shared import Board, Laying
 from referee.engine.moves import FOLD, Cards, Choice, Move, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
@@ -87,30 +87,23 @@ class ReplaceShared(Mechanic):
             raise Illegal(cause, "Name them.", rule="cards")
         self.owed = 0
         hand.announce("throws_out", player=player.name, cards=cards)
-        return _Replacing(hand, cards)
+        return _replacing(hand, cards)
 
 
-class _Replacing(Middle):
-    verbs = frozenset({Verb.BOARD, *UP_CARDS})
+def _replacing(hand: Hand, thrown: list[Card]) -> Laying:
+    """Each new card takes the place of one that was thrown out."""
+    layout = hand.layout
+    gaps = [next(group for group, cards in layout.shared.items() if card in cards) for card in thrown]
 
-    def __init__(self, hand: Hand, thrown: list[Card]) -> None:
-        super().__init__(hand, len(thrown), planned=False)
-        self.groups = []
-        for card in thrown:
-            self.groups.append(next(group for group, cards in hand.layout.shared.items() if card in cards))
-            hand.layout.shared[self.groups[-1]].remove(card)
-            hand.deck.clear_from_table(card)
-
-    def advance(self) -> Turn | None:
-        return Turn(None, "to replace them") if self.owed else None
-
-    def table_moves(self) -> list[Move]:
-        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
-
-    def take_for_table(self, entry: Entry) -> None:
-        layout, cards = self.hand.layout, self.lay(entry)
-        groups, self.groups = self.groups[: len(cards)], self.groups[len(cards) :]
+    def put(cards: list[Card]) -> None:
+        groups = [gaps.pop(0) for _ in cards]
         for group, card in zip(groups, cards, strict=True):
             layout.add_shared(card, group, steps.Board())
         for group in dict.fromkeys(groups):
-            self.hand.announce("board", group=group, cards=tuple(layout.shared[group]))
+            hand.announce("board", group=group, cards=tuple(layout.shared[group]))
+
+    laying = Laying(hand, len(thrown), "to replace them", put, needed=True)  # before these can be shuffled in
+    for group, card in zip(gaps, thrown, strict=True):
+        layout.shared[group].remove(card)
+        hand.deck.clear_from_table(card)
+    return laying

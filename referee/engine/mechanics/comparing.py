@@ -11,7 +11,7 @@ from referee.engine.legs import award_leg
 from referee.engine.mechanics.answers import InOrOut
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.showing import check_once_each
-from referee.engine.moves import Award, Cards, Move, Turn
+from referee.engine.moves import FOLD, Award, Cards, Move, Turn
 from referee.engine.payout import match_the_pot, pay_the_pot
 from referee.engine.player import Player
 from referee.engine.secrets import Secret
@@ -116,6 +116,9 @@ class _ForALeg(Comparing):
 
     def moves(self, player: Player) -> list[Move]:
         return [*super().moves(player), Move(Verb.MUCK)]
+
+    def side_moves(self, player: Player | None) -> list[Move]:
+        return [FOLD] if player else []
 
     def fold(self, player: Player) -> None:
         if self.hand.entry.verb is Verb.MUCK and player in self.rivals:

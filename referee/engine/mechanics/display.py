@@ -1,6 +1,5 @@
 """Buying a card from a display."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from referee.core.cards import Card
@@ -9,9 +8,9 @@ from referee.core.errors import Illegal
 from referee.core.verbs import Verb
 from referee.engine.hand import Hand
 from referee.engine.mechanics.in_turn import OneEach, one_card
-from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic
+from referee.engine.mechanics.mechanic import Mechanic
 from referee.engine.mechanics.prices import price_of
-from referee.engine.mechanics.shared import Middle
+from referee.engine.mechanics.shared import Laying
 from referee.engine.moves import FOLD, Cards, Choice, Move, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
@@ -24,31 +23,6 @@ class OnDisplay:
     """Face-up cards that are waiting for an owner, from the oldest."""
 
     cards: list[Card] = field(default_factory=list)
-
-
-class Laying(Middle):
-    """The table turns cards, each of which `put` is then given."""
-
-    verbs = frozenset({Verb.BOARD, *UP_CARDS})
-    needed_for_showdown = False
-
-    def __init__(self, hand: Hand, count: int, what: str, put: Callable[[list[Card]], None]) -> None:
-        super().__init__(hand, count, planned=False)
-        self.what = what
-        self.put = put
-
-    def advance(self) -> Turn | None:
-        return Turn(None, self.what) if self.owed else None
-
-    def skip(self) -> None:
-        self.hand.deck.take(-self.owed)
-        self.owed = 0
-
-    def table_moves(self) -> list[Move]:
-        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
-
-    def take_for_table(self, entry: Entry) -> None:
-        self.put(self.lay(entry))
 
 
 def put_on_display(hand: Hand, count: int) -> Laying:

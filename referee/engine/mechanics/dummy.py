@@ -10,7 +10,7 @@ from referee.core.words import counted
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.moving_wilds import move_wilds, note_up_card
-from referee.engine.mechanics.shared import Middle
+from referee.engine.mechanics.shared import Laying
 from referee.engine.mechanics.stub import Dealt, refill
 from referee.engine.moves import Cards, Move, Turn
 from referee.engine.player import Holding
@@ -41,36 +41,24 @@ def deal(hand: Hand, spec: steps.Dummy) -> Mechanic | None:
         dummy.count += down
         hand.state(Dealt).shared += down
         hand.instruct("dummy_down", cards=down)
-    return _UpCards(hand, spec.up) if spec.up else None
+    if not spec.up:
+        return None
+    hand.state(Dealt).shared += spec.up
+    laying = Laying(hand, spec.up, "to turn the dummy's card", lambda cards: _turned(hand, cards), needed=True)
+    dummy.count += laying.owed
+    return laying
 
 
-class _UpCards(Middle):
-    verbs = frozenset({Verb.BOARD, *UP_CARDS})
-    needed_for_showdown = False
-
-    def __init__(self, hand: Hand, count: int) -> None:
-        super().__init__(hand, count)
-        hand.state(DummyHand).count += self.owed
-
-    def advance(self) -> Turn | None:
-        return Turn(None, "to turn the dummy's card") if self.owed else None
-
-    def skip(self) -> None:
-        self.owed = 0
-        self.hand.record.missed_up_cards = True
-
-    def table_moves(self) -> list[Move]:
-        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
-
-    def take_for_table(self, entry: Entry) -> None:
-        seen = self.hand.state(DummyHand).seen
-        seen += (cards := self.lay(entry))
-        self.hand.announce("board", group="dummy", cards=tuple(seen))
-        for card in cards:  # the dummy pays no price and makes no choice, but its cards move the wilds
-            previous = note_up_card(self.hand, card)
-            for trigger in self.hand.rules.plan.triggers:
-                if trigger.then in MOVES_THE_WILDS and card in trigger.card and not trigger.matching:
-                    move_wilds(self.hand, trigger, "the dummy", card, previous)
+def _turned(hand: Hand, cards: list[Card]) -> None:
+    """The dummy pays no price and makes no choice, but its cards move the wilds."""
+    seen = hand.state(DummyHand).seen
+    seen += cards
+    hand.announce("board", group="dummy", cards=tuple(seen))
+    for card in cards:
+        previous = note_up_card(hand, card)
+        for trigger in hand.rules.plan.triggers:
+            if trigger.then in MOVES_THE_WILDS and card in trigger.card and not trigger.matching:
+                move_wilds(hand, trigger, "the dummy", card, previous)
 
 
 class ShowingTheDummy(Mechanic):

@@ -1,5 +1,6 @@
 """Cards in the middle: shared boards, and cards turned for their effect."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from referee.core.cards import Card, of_rank
@@ -61,6 +62,34 @@ class Middle(Mechanic):
             self.hand.deck.lay(card)
         self.owed -= len(cards)
         return cards
+
+
+class Laying(Middle):
+    """The table turns cards that no step planned as a board, and `put` is told each lot of them."""
+
+    verbs = frozenset({Verb.BOARD, *UP_CARDS})
+
+    def __init__(
+        self, hand: Hand, count: int, what: str, put: Callable[[list[Card]], None], *, needed: bool = False
+    ) -> None:
+        super().__init__(hand, count, planned=False)
+        self.what = what
+        self.put = put
+        self.needed_for_showdown = needed
+
+    def advance(self) -> Turn | None:
+        self.take_typed_ahead()
+        return Turn(None, self.what) if self.owed else None
+
+    def skip(self) -> None:
+        self.hand.deck.take(-self.owed)
+        self.owed = 0
+
+    def table_moves(self) -> list[Move]:
+        return [Cards(Verb.BOARD, self.owed, also=UP_CARDS)]
+
+    def take_for_table(self, entry: Entry) -> None:
+        self.put(self.lay(entry))
 
 
 class Board(Middle):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from referee.core.cards import Card, faces, of_rank
+from referee.core.cards import RANKS, Card, faces, of_rank
 from referee.engine.engine import Engine
 from referee.engine.hand import Hand
 from referee.engine.mechanics.answers import Answers
@@ -18,6 +18,7 @@ from referee.engine.pots import pots
 from referee.engine.secrets import Viewer
 from referee.engine.strength import Strength
 from referee.ranking import is_wild
+from referee.rulebook.hands import WildRule
 from referee.rulebook.steps import Between
 from referee.rulebook.words import wild_rule_words
 from referee.table.view.model import (
@@ -191,9 +192,17 @@ def _wilds_in_short(hand: Hand) -> tuple[str, ...]:
     wild = hand.toggles.wild
     words = [in_short(hand.layout.wild), "lowest" if wild.lowest else "", "low hole" if wild.low_hole else ""]
     words += [f"{in_short(share.wild)} for {share.name}" for share in hand.rules.plan.shares if share.wild]
-    words += map(wild_rule_words, hand.rules.plan.wilds)
+    words += [_rule_in_short(hand, rule) for rule in hand.rules.plan.wilds]
     words += [f"{in_short(player.wild)} for {player.name}" for player in hand.live if player.wild]
     return tuple(filter(None, words))
+
+
+def _rule_in_short(hand: Hand, rule: WildRule) -> str:
+    """A rank that goes by the number of cards is named, while everyone has as many."""
+    counts = {player.hidden + len(player.up) for player in hand.live}
+    if rule == WildRule(which="card_count") and len(counts) == 1 and counts <= set(RANKS.values()):
+        return in_short(of_rank(*counts))
+    return wild_rule_words(rule)
 
 
 def in_short(cards: Iterable[Card], among: Iterable[Card] | None = None) -> str:
