@@ -15,7 +15,7 @@ from referee.rulebook.toggles import GENERAL
 
 SOURCES = sorted((ROOT / "referee").rglob("*.py"))
 LAYERS = [
-    *("core", "ranking", "rulebook", "engine", "notation", "table", "analysis"),
+    *("core", "ranking", "rulebook", "engine", "odds", "notation", "table", "analysis"),
     *("journal", "ledger", "formats", "web", "cli", "__main__"),
 ]
 

@@ -1,6 +1,7 @@
 """Who wins among some hands, with no session."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ from referee.ranking import Best
 from referee.rulebook import steps
 from referee.rulebook.hands import Share
 from referee.rulebook.rules import Rules
+
+_UNKNOWN = "??"
 
 
 @dataclass(eq=False, kw_only=True)
@@ -56,25 +59,35 @@ def _data(best: Strength | None) -> dict[str, Any] | None:
 
 
 def judge(rules: Rules, typed: list[str], board: str = "", on_table: Layout | None = None) -> Judgement:
-    """Each hand is `NAME: HOLE CARDS / UP CARDS`, where the name and the slash may be left out.
-
-    The shared cards and named wilds are those on the table, if there is one.
-    """
+    """The shared cards and named wilds are those on the table, if there is one."""
     layout = replace(on_table, rules=rules) if on_table else Layout(rules)
     if rules.toggles.wild.random and not layout.named_wild:
         raise Unreadable("Say which rank was drawn, as in --with wild=9.", rule="wild")
-    hands = [_read_hand(layout, plain(text), str(place)) for place, text in enumerate(typed, 1)]
+    hands = read_hands(layout, typed, board)
+    if not layout.shared and any(share.from_hole for share in rules.plan.shares):
+        raise _wrong_board(rules)
+    return Judgement(layout, hands, decide(layout, hands).verdicts)
+
+
+def read_hands(
+    layout: Layout, typed: list[str], board: str, dead: Sequence[Card] = (), *, unfinished: bool = False
+) -> list[Shown]:
+    """Each is `NAME: HOLE CARDS / UP CARDS`, where the name and the slash may be left out.
+
+    The board is laid out, unless there is one already. An `unfinished` hand may have `??` for a card.
+    """
+    rules = layout.rules
+    hands = [_read_hand(layout, plain(text), str(place), unfinished) for place, text in enumerate(typed, 1)]
     if len({caseless(hand.name) for hand in hands}) < len(hands):
         raise Unreadable("Two hands have the same name.", "Give each its own.", rule="name")
     if not layout.shared:
         layout.shared = {}  # the table's own is not to be filled in
-        _lay_out(layout, read_cards(board.replace("/", " ")) or _common_cards(rules, hands))
-    shared = layout.shared_cards
-    named = Counter([*shared, *(card for hand in hands for card in hand.hole + hand.up)])
+        _lay_out(layout, read_cards(board.replace("/", " ")) or _common_cards(rules, hands, unfinished))
+    named = Counter([*layout.shared_cards, *dead, *(card for hand in hands for card in hand.hole + hand.up)])
     _check_cards(rules, named)
     for hand in hands:
         check_suits(layout, hand.name, hand, rules.copies - named)
-    return Judgement(layout, hands, decide(layout, hands).verdicts)
+    return hands
 
 
 def _check_cards(rules: Rules, named: Counter[Card]) -> None:
@@ -97,20 +110,21 @@ def _check_cards(rules: Rules, named: Counter[Card]) -> None:
         raise Illegal(f"{card.face} {fault}.", advice, rule="card")
 
 
-def _read_hand(layout: Layout, text: str, place: str) -> Shown:
+def _read_hand(layout: Layout, text: str, place: str, unfinished: bool) -> Shown:
     name, _, cards = text.rpartition(":")
-    hole, slash, up = cards.partition("/")
+    has_unknown = unfinished and _UNKNOWN in cards
+    hole, slash, up = (cards.replace(_UNKNOWN, " ") if has_unknown else cards).partition("/")
     hand = Shown(
         hole=read_cards(hole, suitless=True), up=read_cards(up, suitless=True), name=name.strip().strip('"') or place
     )
-    if not (hand.hole or hand.up):
+    if not (hand.cards or has_unknown):
         raise Unreadable(f"{quote(text)} has no cards.", 'Write a hand as in "Ann: As Kd 7h 7c 2s".', rule="card")
     if division := layout.rules.plan.division:
         if (len(hand.hole), len(hand.up)) != division.sizes:
             sizes = " / ".join(counted(size, "card") for size in division.sizes)
             raise Unreadable("Each hand is divided in two here.", f"Write it as {sizes}.", rule="card")
         return Shown(hole=hand.cards, second_hand=tuple(hand.up), name=hand.name)
-    if layout.hole_matters and layout.rules.plan.shows_cards and not slash:
+    if layout.hole_matters and layout.rules.plan.shows_cards and hand.cards and not slash:
         example = '"Ann: 4h / 4c 4d 9s 9d"'
         raise Unreadable(
             "It matters here which cards are face down.", f"Put them first, before a /, as in {example}.", rule="card"
@@ -118,11 +132,13 @@ def _read_hand(layout: Layout, text: str, place: str) -> Shown:
     return hand
 
 
-def _common_cards(rules: Rules, hands: list[Shown]) -> list[Card]:
+def _common_cards(rules: Rules, hands: list[Shown], unfinished: bool) -> list[Card]:
     """In a game with one board, cards that are written in every hand are that board."""
     if len(hands) < 2 or len({(group, step.wild) for group, step in rules.plan.places}) != 1:
         return []
     common = [card for card in hands[0].hole if card.suit and all(card in hand.hole for hand in hands)]
+    if unfinished and any(len(hand.cards) - len(common) < rules.plan.cards_each for hand in hands):
+        return []  # more likely a slip than a board
     for hand in hands:
         hand.hole = [card for card in hand.hole if card not in common]
     return common
@@ -131,10 +147,12 @@ def _common_cards(rules: Rules, hands: list[Shown]) -> list[Card]:
 def _lay_out(layout: Layout, shared: list[Card]) -> None:
     plan = layout.rules.plan
     places = plan.places or [("board", steps.Board())] * len(shared)
-    if len(shared) > len(places) or (any(share.from_hole for share in plan.shares) and not shared):
-        takes = counted(len(places), "shared card")
-        raise Unreadable(
-            f"{layout.rules.game.title} has {takes}.", "Give them after --board, in the order dealt.", rule="card"
-        )
+    if len(shared) > len(places):
+        raise _wrong_board(layout.rules)
     for card, (group, step) in zip(shared, places, strict=False):
         layout.add_shared(card, group, step)
+
+
+def _wrong_board(rules: Rules) -> Unreadable:
+    takes = counted(len(rules.plan.places), "shared card")
+    return Unreadable(f"{rules.game.title} has {takes}.", "Give them after --board, in the order dealt.", rule="card")

@@ -7,7 +7,7 @@ import sys
 import typer
 
 from referee import __version__
-from referee.cli.commands import disputes, importing, keeping, offline, playing, recording, rulebook, settling
+from referee.cli.commands import disputes, importing, keeping, odds, offline, playing, recording, rulebook, settling
 from referee.cli.options import Version
 from referee.cli.patterns import expand_files
 from referee.cli.terminal import paging, steady_streams, warn
@@ -22,7 +22,7 @@ app = typer.Typer(
 )
 
 _NEVER_PAGED = "play", "serve"  # these run all night, and must not stop to wait for a key
-_MODULES = playing, recording, disputes, offline, importing, settling, rulebook, keeping
+_MODULES = playing, recording, disputes, offline, odds, importing, settling, rulebook, keeping
 _COMMANDS = {name: command for module in _MODULES for name, command in module.COMMANDS.items()}
 for _name, _command in _COMMANDS.items():
     # A line for `do` may hold a word such as -5, which the notation has a better answer to.

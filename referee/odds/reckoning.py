@@ -1,0 +1,91 @@
+"""Answering a question: over every deal where that is quick, and otherwise over a sample."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from statistics import fmean
+
+import numpy as np
+
+from referee.odds.deals import Deals, every_deal, some_deals
+from referee.odds.in_batches import InBatches, fits_batches
+from referee.odds.one_by_one import OneByOne
+from referee.odds.question import USUAL_EFFORT, Odds, Question
+from referee.rulebook import steps
+
+MOST_EXACT = 5_000_000  # deals
+MOST_SAMPLED = 200_000
+LEAST_SAMPLED = 50
+_SURE = 2.576  # standard errors, which hold the truth 99 times in 100
+_UNMET = 4.6  # what never came up in a sample may still be expected this many times in one, as surely
+
+Showdowns = InBatches | OneByOne
+
+
+def reckon(questions: Sequence[Question], effort: float = USUAL_EFFORT) -> Odds:
+    """The odds, averaged over the questions: there is one for each time that the board is run."""
+    runs = [_answer(question, effort / len(questions)) for question in questions]
+    pots = [
+        {name: fmean(pot[name] for pot in alike) for name in alike[0]}
+        for alike in zip(*(run.pots for run in runs), strict=True)
+    ]
+    deals, exact = max(run.deals for run in runs), all(run.exact for run in runs)
+    return Odds(pots, deals, exact, fmean(run.margin for run in runs), runs[-1].assumed)
+
+
+def _answer(question: Question, effort: float) -> Odds:
+    if len(set(map(question.prospects, question.hands))) == 1 and _is_always_won(question):
+        return Odds([dict.fromkeys(pot, 1 / len(pot)) for pot in question.pots], 0, True, 0, question.assumed)
+    showdowns = showdowns_for(question)
+    affordable = max(LEAST_SAMPLED, int(effort * 1e6 / showdowns.cost))
+    if question.ways <= min(2 * affordable, MOST_EXACT):
+        return exactly(showdowns)
+    return sampled(showdowns, _rounded(min(affordable, int(effort * MOST_SAMPLED))))
+
+
+def showdowns_for(question: Question) -> Showdowns:
+    return InBatches(question) if question.to_come and fits_batches(question) else OneByOne(question)
+
+
+def exactly(showdowns: Showdowns) -> Odds:
+    question = showdowns.question
+    pots, _ = _averages(showdowns, every_deal(len(question.stub), (count for _, count in question.to_come)))
+    return Odds(pots, question.ways, True, 0, question.assumed)
+
+
+def sampled(showdowns: Showdowns, deals: int) -> Odds:
+    question = showdowns.question
+    pots, variance = _averages(showdowns, some_deals(len(question.stub), len(question.places), deals))
+    return Odds(pots, deals, False, max(_SURE * sqrt(variance / deals), _UNMET / deals), question.assumed)
+
+
+def _averages(showdowns: Showdowns, batches: Iterable[Deals]) -> tuple[list[dict[str, float]], float]:
+    """Each hand's average part of each pot, and the largest variance of any."""
+    question, count = showdowns.question, 0
+    sums, squares = ([np.zeros(len(pot)) for pot in question.pots] for _ in range(2))
+    for deals in batches:
+        count += deals.shape[1]
+        for total, square, parts in zip(sums, squares, showdowns.parts(deals), strict=True):
+            total += parts.sum(axis=1)
+            square += np.square(parts).sum(axis=1)
+    variance = max((square / count - (total / count) ** 2).max() for total, square in zip(sums, squares, strict=True))
+    pots = [
+        dict(zip(pot, (total / count).tolist(), strict=True)) for pot, total in zip(question.pots, sums, strict=True)
+    ]
+    return [_evened(pot, question) for pot in pots], max(0.0, float(variance))
+
+
+def _evened(pot: dict[str, float], question: Question) -> dict[str, float]:
+    """Hands that nothing tells apart get the same share, whatever luck a sample gave each."""
+    kinds = {name: question.prospects(name) for name in pot}
+    return {name: fmean(pot[other] for other in pot if kinds[other] == kinds[name]) for name in pot}
+
+
+def _is_always_won(question: Question) -> bool:
+    plan = question.layout.rules.plan
+    may_stay = question.layout.dummy or plan.payout.sweep or plan.payout.unclaimed == "carry"
+    return not (may_stay or any(showdown.needs for showdown in plan.each(steps.Showdown)))
+
+
+def _rounded(deals: int) -> int:
+    """To two figures."""
+    return max(LEAST_SAMPLED, round(deals, 2 - len(str(deals))))

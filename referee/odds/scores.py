@@ -1,0 +1,40 @@
+"""Many hands ranked at once, on any scale that can be counted so."""
+
+import numpy as np
+
+from referee.odds.high import high_scores
+from referee.odds.low import low_scores
+from referee.odds.sets import JOKERS, SIZE, Scores, Sets, size_of, tally
+from referee.ranking import Scale
+from referee.ranking.categories import BADUGI
+
+_NATURAL_ROYAL = np.iinfo(np.int32).max
+
+
+def can_score(scale: Scale) -> bool:
+    way = scale.terms
+    return not (scale.fewer_wilds_win or scale.special or scale.adds_to or way.has_fours or BADUGI in way.counts)
+
+
+def scores_of(cards: Sets, wild: Sets, scale: Scale, qualifier: int | None = None) -> Scores:
+    """They compare as the hands do. `wild` is one set for all the hands, or one for each."""
+    way, wild_cards = scale.terms, cards & (wild | JOKERS)
+    naturals = cards ^ wild_cards
+
+    def with_so_many(naturals: Sets, wilds: int, bugs: int) -> Scores:
+        if way.low:
+            return low_scores(naturals, wilds + bugs, scale, qualifier)
+        return high_scores(tally(naturals), wilds, bugs, way)
+
+    if wild_cards.any():
+        bugs = SIZE.take(cards & JOKERS) if scale.joker == "bug" else 0
+        helpers = 3 * (size_of(wild_cards) - bugs) + bugs
+        scores = np.empty(len(naturals), np.int32)
+        for each in np.flatnonzero(np.bincount(helpers)).tolist():
+            hands = np.flatnonzero(helpers == each)
+            scores[hands] = with_so_many(naturals.take(hands), *divmod(each, 3))
+    else:
+        scores = with_so_many(naturals, 0, 0)
+    for royal in way.royals if scale.natural_royal_wins else ():
+        scores = np.where(cards & royal == royal, _NATURAL_ROYAL, scores)
+    return scores
