@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, console, histories, live, ranking, record, season
+from benchmarks import commands, console, histories, live, odds, ranking, record, season
 from benchmarks.measuring import Row
 
 _VERDICTS = {True: "yes", False: "**no**", None: ""}
@@ -23,6 +23,7 @@ def main() -> int:
             "sheets": lambda: commands.long_sheets(scratch),
             "start-up": lambda: commands.start_up(scratch),
             "rank": ranking.rows,
+            "odds": lambda: odds.rows(scratch),
             "phh": lambda: histories.rows(asked.phh),
             "console": lambda: console.rows(scratch),
             "season": lambda: season.rows(scratch),
@@ -43,7 +44,7 @@ def main() -> int:
 
 
 def _machine() -> str:
-    peers = ", ".join(f"{name} {version(name)}" for name in ("pokerkit", "treys", "phevaluator"))
+    peers = ", ".join(f"{name} {version(name)}" for name in ("pokerkit", "treys", "phevaluator", "eval7"))
     system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     return f"{system}, {platform.python_implementation()} {platform.python_version()}; {peers}."
 

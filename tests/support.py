@@ -26,12 +26,15 @@ def play(sheet, house=None):
     #> pot 0.45        #> owes 0.10        #> net Ann=1.20 Bob=-1.20
     #> next Ann        `-` is between hands, and `*` is the table
     #> says TEXT       the rulings on the last line include these words
+    #> chances 1 3 3 51    the next cards that kill, match the pot, cost money and lead; or `none`
     #! LINE            this line is refused here, and changes nothing
     """
     table, said = Table(house), ""
     for number, line in enumerate(map(str.strip, sheet.splitlines()), 1):
         if line.startswith("#!"):
             refused(table, line[2:])
+        elif line.startswith("#> chances"):
+            assert line.split()[2:] == ([str(chance.cards) for chance in table.view().turn.next_card] or ["none"])
         elif line.startswith("#>"):
             _expect(table.status(), said, *line[2:].split(None, 1), where=f"line {number}: {line}")
         elif rulings := table.enter(line):

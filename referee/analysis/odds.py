@@ -26,7 +26,7 @@ def ask(rules: Rules, typed: list[str], board: str = "", dead: str = "") -> Ques
         advice = 'A hand that is not known is `??`, as in "Ann: As Ah" "Bob: ??".'
         raise Unreadable(f"Odds are for 2 to {MOST_HANDS} hands.", advice, rule="usage")
     layout, gone = Layout(rules), read_cards(dead)
-    layout.way = next((step.way for step in rules.plan.each(steps.PlayFor)), "")
+    layout.playing_for = next((step.shares for step in rules.plan.each(steps.PlayFor)), ())
     hands = read_hands(layout, typed, board, gone, unfinished=True)
     deal = to_come.full_deal(layout, len(hands))
     assumed = _guess_the_deal(deal, layout, hands) if rules.plan.has(steps.OpenPlay) else _odd_sizes(deal, rules, hands)
@@ -59,7 +59,7 @@ def _guess_the_deal(deal: FullDeal, layout: Layout, hands: list[Shown]) -> list[
     else:
         deal.cards = max(5, longest)
         guess = f"plain poker: each hand ends with {deal.cards} cards"
-    return [f"No game was named, so this is {guess}, and any five play. --game names another."]
+    return [f"No game was named, so this is {guess}, and any five play."]
 
 
 def _odd_sizes(deal: FullDeal, rules: Rules, hands: list[Shown]) -> list[str]:

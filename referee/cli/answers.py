@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from referee.cli.terminal import say, show, show_json
 from referee.cli.views import disputes
+from referee.cli.views.odds import course_view, next_card_view, shares_view
 from referee.core.entries import Settings
+from referee.core.errors import Unreadable
 from referee.core.words import quote
 from referee.table import history
+from referee.table.course import course_of
 from referee.table.log import log, said, search
 from referee.table.table import Table
 from referee.table.view import problem, status
+from referee.table.view.odds import asked_in, odds_view
 
 
 def answer_why(table: Table, entry: int | None, *, as_json: bool = False) -> None:
@@ -39,18 +43,31 @@ def answer_log(table: Table, last: int | None, words: Sequence[str] = (), *, as_
 
 
 def answer_replay(
-    table: Table, hand: int | None, until: int | None, what_if: Settings, *, as_json: bool = False
+    table: Table, hand: int | None, until: int | None, what_if: Settings, *, odds: bool = False, as_json: bool = False
 ) -> None:
     replay = history.replay(table, hand, until, what_if)
     refusal, stopped = replay.obstacle, replay.stopped
+    course = course_of(table, replay, what_if) if odds else None
     if as_json:
         finished = table.record.games()[: replay.source.hand - 1]
         finished += [each.checkpoint.game for each in replay.taken if each.checkpoint]
         fault = problem(refusal, stopped.recorded.number) if refusal and stopped else None
-        show_json(status(replay.view(finished)) | {"problem": fault})
+        show_json(status(replay.view(finished)) | {"problem": fault} | (course.data() if course else {}))
     elif what_if:
         show(disputes.what_if_view(table, history.replay(table, hand, until), replay, what_if))
     else:
         show(disputes.replay_view(table, replay))
+    if course and not as_json:
+        show("", course_view(table, course))
     if refusal:
         raise refusal
+
+
+def answer_odds(table: Table) -> None:
+    """For the hand in play, or how they went in the last one."""
+    if play := table.engine.play:
+        show(shares_view(odds_view(asked_in(play))), *next_card_view(table.view()))
+    elif table.engine.night.hands:
+        show(course_view(table, course_of(table, history.replay(table))))
+    else:
+        raise Unreadable("No hand has been dealt yet.", "Name some hands, as in: odds As Ah vs Kd Kc", rule="usage")

@@ -9,6 +9,7 @@ from referee.core.verbs import Verb
 
 Settings = tuple[tuple[str, str], ...]  # (toggle, value as text)
 Pins = tuple[tuple[int, tuple[str, ...]], ...]  # (an entry's number, the players whose it was)
+Amounts = tuple[tuple[str, int], ...]  # (a seat's id, cents)
 
 ALL = "all"
 BANK = "bank"
@@ -26,6 +27,7 @@ class How(StrEnum):
     CHIPS = "chips"
     AWAY = "away"
     DEAD = "dead"
+    ODDS = "odds"
 
 
 class Entry(NamedTuple):
@@ -55,3 +57,4 @@ class Entry(NamedTuple):
     pins: Pins = ()  # which it does by storing whose they were
     phone: str | None = None  # the seat whose phone sent it
     request: str = ""  # the sender's own id for its line, so that a line sent twice is recorded once
+    amounts: tuple[Amounts, ...] = ()  # what `chop odds` gives out of each pot

@@ -56,6 +56,7 @@ class Takes(StrEnum):
     PLAYER_AND_REASON = auto()
     REMARK = auto()
     WINNERS = auto()
+    SPLIT = auto()  # nothing, or `odds` and perhaps the amounts
     NEWCOMERS = auto()
     NEW_NAME = auto()
     SETTINGS = auto()
@@ -135,7 +136,7 @@ class Verb(StrEnum):
     POT = "pot", Usage(_OVERRIDE, "pot", Takes.AMOUNT, _NOBODY)
     KILL = "kill", Usage(_OVERRIDE, "kill kills", Takes.PLAYER_AND_REASON)
     WINS = "wins", Usage(_OVERRIDE, "win wins", Takes.WINNERS)
-    CHOP = "chop", Usage(_OVERRIDE, "chop chops", subject=_NOBODY)
+    CHOP = "chop", Usage(_OVERRIDE, "chop chops", Takes.SPLIT, _NOBODY)
     MISDEAL = "misdeal", Usage(_OVERRIDE, "misdeal", Takes.REASON, _NOBODY)
 
     SEAT = "seat", Usage(_SEATING, "seat seats", Takes.NEWCOMERS, _NOBODY)

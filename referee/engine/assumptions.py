@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from referee.core.words import listed
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.shared import Killers
 from referee.engine.strength import Layout
@@ -52,8 +53,8 @@ def about_the_play(layout: Layout) -> Iterator[str]:
     yield from (words for effect, words in _EFFECTS.items() if effect in effects)
     if plan.wilds_move:
         yield "Up cards do not change what is wild from here on."
-    if len({step.way for step in plan.each(steps.PlayFor)}) > 1:
-        yield f"The hand is played for {layout.way}."
+    if len({step.shares for step in plan.each(steps.PlayFor)}) > 1:
+        yield f"The hand is played for {listed(share.name for share in layout.shares)}."
 
 
 def about_the_showdown(layout: Layout, *, declared: bool = False) -> Iterator[str]:

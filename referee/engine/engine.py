@@ -87,6 +87,8 @@ class Engine:
             outcome.announce("shows_after", player=self.night.seat(entry.player).name, cards=entry.cards)
         elif entry.verb is Verb.TAKES:
             lifecycle.take_from_carried(self.night, entry, outcome)
+        elif entry.how is How.ODDS:
+            raise Illegal("No hand is being played, so there are no odds.", "`chop` shares a carried pot.", rule="hand")
         elif entry.verb in (Verb.WINS, Verb.CHOP):
             lifecycle.award_carried(self.night, entry, outcome)
         elif as_played.keeps_its_turn and entry.verb in MAY_BE_MOOT:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from referee.core.cards import not_among
-from referee.core.entries import ALL, Entry
+from referee.core.entries import ALL, Entry, How
 from referee.core.errors import Illegal
 from referee.core.money import share_out
 from referee.core.postings import Kind
 from referee.core.verbs import Verb
 from referee.core.words import counted
+from referee.engine.chopping import chop_by_the_odds
 from referee.engine.hand import Ending, Hand, Phase
 from referee.engine.kitty import Cut, cut_for_kitty
 from referee.engine.mechanics.mechanic import known
@@ -161,6 +162,9 @@ def _misdeal(play: Play, night: Night, entry: Entry) -> None:
 
 def _award(play: Play, night: Night, entry: Entry) -> None:
     """`wins` and `chop`."""
+    if entry.how is How.ODDS:
+        chop_by_the_odds(play, entry.amounts)
+        return
     hand, winners, chop = play.hand, _among_those_still_in(play, night, entry), entry.verb is Verb.CHOP
     if play.mechanic.take_the_tables_word([] if chop else winners):
         return

@@ -217,6 +217,8 @@ PHRASES = {
     "estimate": "The pot is {pot:$}. The record was {lacking:$} short, which is charged evenly: {paid:each}.",
     "table_says": "The table gives it to {players:and}.",
     "chop": "It is chopped among {players:and}.",
+    "chop_odds": "It is chopped by the odds among {players:and}.",
+    "odds_assume": "Assumed: {assumed}",
     "side_pot_stays": "A side pot of {amount:$} is still to be decided between {players:and}.",
     "misdeal": "Misdeal{reason:brackets}. This hand's money goes back, and the same player deals again.",
     # Corrections

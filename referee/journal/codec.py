@@ -95,6 +95,7 @@ _ENTRY: _Shape = _Shape(
     pins=_Key("pins", (), lambda pins: tuple((int(number), tuple(players)) for number, players in pins)),
     phone=_Key("phone", None, str),
     request=_Key("request", "", str),
+    amounts=_Key("amounts", (), lambda pots: tuple(tuple((str(id), int(cents)) for id, cents in pot) for pot in pots)),
 )
 _SEAT = _Shape(
     Seat,

@@ -193,6 +193,18 @@ class Arguments:
             winners.append(self.player())
         return Entry(Verb.WINS, names=tuple(winners))
 
+    def split(self, entry: Entry) -> Entry:
+        """`chop`, `chop odds`, or with a / before each side pot, `chop odds Ann 4.05 Bob 0.95 / Bob 1 Cy 2`."""
+        if not self.words.accept(How.ODDS):
+            return entry
+        pots = []
+        while self.words.peek():
+            pot = [(self.player(), self.words.amount())]
+            while self.words.peek() and not self.words.accept("/"):
+                pot.append((self.player(), self.words.amount()))
+            pots.append(tuple(pot))
+        return entry._replace(how=How.ODDS, amounts=tuple(pots))
+
     def seat(self, entry: Entry) -> Entry:
         seated = [names.new_name(self.words.word("a name"), self.seats)]
         while self.words.peek():
@@ -341,6 +353,7 @@ _READERS: dict[Takes, Callable[[Arguments, Entry], Entry]] = {
     Takes.PLAYER_AND_REASON: Arguments.kill,
     Takes.REMARK: Arguments.note,
     Takes.WINNERS: Arguments.wins,
+    Takes.SPLIT: Arguments.split,
     Takes.NEWCOMERS: Arguments.seat,
     Takes.NEW_NAME: Arguments.rename,
     Takes.SETTINGS: Arguments.set,

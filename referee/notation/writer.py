@@ -111,6 +111,11 @@ def _winners(entry: Entry, names: Names) -> list[str]:
     return [*(_who(id, names) for id in entry.names), "wins" if len(entry.names) == 1 else "win"]
 
 
+def _split(entry: Entry, names: Names) -> list[str]:
+    pots = (" ".join(f"{_who(id, names)} {decimal(cents)}" for id, cents in pot) for pot in entry.amounts)
+    return [entry.verb, entry.how, " / ".join(pots)]
+
+
 _WRITERS: dict[Takes, Callable[[Entry, Names], list[str]]] = {
     Takes.CARDS: _cards,
     Takes.CARDS_OR_RANKS: _cards,
@@ -129,6 +134,7 @@ _WRITERS: dict[Takes, Callable[[Entry, Names], list[str]]] = {
     Takes.GAME: _game,
     Takes.SETTINGS: _game,
     Takes.WINNERS: _winners,
+    Takes.SPLIT: _split,
     Takes.NEW_NAME: _new_name,
     Takes.PLAYER_AND_REASON: lambda entry, names: [entry.verb, _who(entry.player, names), entry.text],
     Takes.GAP: lambda entry, names: [entry.verb, _who(entry.other, names) or "share"],

@@ -21,6 +21,11 @@ Column = NDArray[np.intp]  # one card, by its place among the cards in play: in 
 
 _MOST_CHOICES = 500  # of hole cards and shared cards, beyond which one deal at a time is the quicker
 _MOST_LOOKED_UP = 3  # shared cards in a hand
+# A share with any other key, such as one that is added later, is left to `decide`.
+_KEYS_COUNTED = {
+    *("via", "way", "called", "wild", "boards", "qualifier", "from_hole", "uses", "suit", "only", "ace"),
+    *("high", "low", "size", "order", "without", "close_gaps", "around_the_corner"),
+}
 
 
 def fits_batches(question: Question) -> bool:
@@ -34,7 +39,7 @@ def fits_batches(question: Question) -> bool:
     if any(showdown.needs for showdown in plan.each(steps.Showdown)) or any(each.discards for each in question.middle):
         return False
     for share in layout.shares:
-        if share.points or share.needs or share.dead or share.fills_to or share.suit_of or share.place > 1:
+        if not _KEYS_COUNTED.issuperset(key for key, value in share if value != Share.model_fields[key].default):
             return False
         if not can_score(rules.scale(share)) or question.choices(share) > _MOST_CHOICES:
             return False
@@ -66,7 +71,7 @@ class InBatches:
             scores[name] = [
                 np.broadcast_to(self._scores(batch, hand, share), deals.shape[1]) for share in self.layout.shares
             ]
-        return [_divided(np.array([scores[name] for name in pot])) for pot in self.question.pots]
+        return [_divided(np.array([scores[name] for name in pot])) for pot in self.question.contested]
 
     def set_of(self, cards: Iterable[Column]) -> Sets:
         return reduce(np.bitwise_or, map(self.bits.take, cards), np.zeros(1, np.int64))

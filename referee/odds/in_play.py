@@ -3,6 +3,7 @@
 from referee.core.verbs import Verb
 from referee.engine.assumptions import assumptions_in
 from referee.engine.hand import Hand, Phase
+from referee.engine.mechanics.answers import Answers
 from referee.engine.mechanics.dividing import must_divide
 from referee.engine.mechanics.dummy import DummyHand
 from referee.engine.mechanics.runs import Runs
@@ -42,7 +43,11 @@ def all_face_up(hand: Hand) -> bool:
 
 def _question(play: Play, layout: Layout) -> Question:
     hand = play.hand
-    deal = to_come.full_deal(layout, len(hand.live))
+    players = hand.live if hand.state(Answers).sealed_since else play.mechanic.still_in
+    claims = [[each for each in pot.claimants if each in players] or pot.claimants[-1:] for pot in pots(hand)] or [
+        players
+    ]
+    deal = to_come.full_deal(layout, len(players))
     middle: list[ToMiddle] = []
     if hand.phase is not Phase.SHOWDOWN or hand.state(Runs).start:
         middle = to_come.shared_to_come(layout, deal) + to_come.with_effect(deal.table_cards[len(layout.table_cards) :])
@@ -53,12 +58,11 @@ def _question(play: Play, layout: Layout) -> Question:
     deal.cards -= max(0, shared - len(deal.shared))
     return to_come.question_of(
         layout,
-        {player.name: _unfinished(play, player, deal) for player in hand.live},
+        {player.name: _unfinished(play, player, deal) for player in players},
         middle,
         hand.deck.unseen,
         dummy=_dummy(hand, deal),
-        pots=[tuple(player.name for player in pot.claimants) for pot in pots(hand)]
-        or [tuple(player.name for player in hand.live)],
+        pots=[tuple(player.name for player in pot) for pot in claims],
         assumed=assumptions_in(hand),
     )
 
@@ -79,10 +83,14 @@ def _size_at_the_end(play: Play, player: Player, deal: FullDeal) -> int:
     hand, plan = play.hand, play.hand.rules.plan
     steals = any(trigger.then == "steal" for trigger in plan.triggers)
     has_lost = steals or bool(hand.layout.barred) or any(draw.fewer for draw in plan.each(steps.Draw))
-    if deal.cards < deal.most and not has_lost and not to_come.gains_cards(plan):
-        return deal.cards
     size = player.hidden + len(player.up) + _up_cards_due(play, player) + still_to_come(hand)
-    return size if has_lost else max(size, deal.cards)
+    if has_lost:
+        return size
+    if size > deal.cards and not to_come.gains_cards(plan):  # so some have yet to be thrown away
+        if player.shown:
+            raise to_come.yet_to_discard(player.name)
+        return deal.cards
+    return max(size, deal.cards)
 
 
 def _up_cards_due(play: Play, player: Player) -> int:

@@ -27,7 +27,7 @@ class OneByOne:
     def cost(self) -> float:
         """Roughly, in microseconds for each deal."""
         question = self.question
-        hands = sum(len(pot) + bool(question.layout.dummy) for pot in question.pots)
+        hands = sum(len(pot) + bool(question.layout.dummy) for pot in question.contested)
         return 20 + hands * sum(map(self._cost_of, question.layout.shares))
 
     def _cost_of(self, share: Share) -> float:
@@ -46,7 +46,7 @@ class OneByOne:
         for deal in deals.T.tolist():
             layout, hands = self._dealt([question.stub[at] for at in deal])
             rows.append(
-                [self._showdown(layout, [hands[question.hands[name]] for name in pot]) for pot in question.pots]
+                [self._showdown(layout, [hands[question.hands[name]] for name in pot]) for pot in question.contested]
             )
         return [np.array(pot).T for pot in zip(*rows, strict=True)]
 
@@ -71,8 +71,6 @@ class OneByOne:
     def _showdown(self, layout: Layout, hands: Sequence[Holding]) -> list[float]:
         """Each hand's part of one pot. They are all nothing if the pot stays."""
         payout, parts = layout.rules.plan.payout, dict.fromkeys(hands, 0.0)
-        if len(hands) == 1 and len(self.question.hands) > 1:
-            return [1.0]
         if self.needs and not any(at_least(layout.high(hand), *self.needs) for hand in hands):
             return list(parts.values())
         verdicts = decide(layout, hands).verdicts

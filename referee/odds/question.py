@@ -61,6 +61,11 @@ class Question:
         return [place for place, count in self.to_come for _ in range(count)]
 
     @property
+    def contested(self) -> list[tuple[str, ...]]:
+        """The pots that the cards decide. One player alone may still have the dummy to beat."""
+        return [pot for pot in self.pots if len(pot) > 1 or pot == tuple(self.hands)]
+
+    @property
     def middle(self) -> list[ToMiddle]:
         return [place for place in self.places if isinstance(place, ToMiddle)]
 
@@ -95,7 +100,7 @@ class Question:
         """Equal for two questions about one hand if nothing that bears on the odds came between them."""
         layout = self.layout
         hands = tuple((name, self.prospects(name)) for name in self.hands)
-        return hands, tuple(layout.shared_cards), layout.wild, layout.way, tuple(self.stub), tuple(self.pots)
+        return hands, tuple(layout.shared_cards), layout.wild, layout.playing_for, tuple(self.stub), tuple(self.pots)
 
 
 class Odds(NamedTuple):

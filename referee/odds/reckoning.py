@@ -61,17 +61,17 @@ def sampled(showdowns: Showdowns, deals: int) -> Odds:
 def _averages(showdowns: Showdowns, batches: Iterable[Deals]) -> tuple[list[dict[str, float]], float]:
     """Each hand's average part of each pot, and the largest variance of any."""
     question, count = showdowns.question, 0
-    sums, squares = ([np.zeros(len(pot)) for pot in question.pots] for _ in range(2))
+    sums = [np.zeros((2, len(pot))) for pot in question.contested]  # of the parts, and of their squares
     for deals in batches:
         count += deals.shape[1]
-        for total, square, parts in zip(sums, squares, showdowns.parts(deals), strict=True):
-            total += parts.sum(axis=1)
-            square += np.square(parts).sum(axis=1)
-    variance = max((square / count - (total / count) ** 2).max() for total, square in zip(sums, squares, strict=True))
-    pots = [
-        dict(zip(pot, (total / count).tolist(), strict=True)) for pot, total in zip(question.pots, sums, strict=True)
-    ]
-    return [_evened(pot, question) for pot in pots], max(0.0, float(variance))
+        for total, parts in zip(sums, showdowns.parts(deals), strict=True):
+            total += parts.sum(axis=1), np.square(parts).sum(axis=1)
+    shares, variance = {}, 0.0
+    for pot, total in zip(question.contested, sums, strict=True):
+        means, squares = total / count
+        shares[pot] = _evened(dict(zip(pot, means.tolist(), strict=True)), question)
+        variance = max(variance, float((squares - means**2).max()))
+    return [shares.get(pot, {pot[0]: 1.0}) for pot in question.pots], variance
 
 
 def _evened(pot: dict[str, float], question: Question) -> dict[str, float]:

@@ -101,8 +101,11 @@ def gains_cards(plan: Plan) -> bool:
 def check_discarded(rules: Rules, deal: FullDeal, name: str, known: int) -> None:
     """Refuse a hand that has yet to choose its cards."""
     if deal.cards < min(known, deal.most) and not gains_cards(rules.plan):
-        cause = f"{name} will keep only {counted(deal.cards, 'card')}, and the odds hang on which."
-        raise no_odds(cause, "Ask about the cards that are kept.")
+        raise yet_to_discard(name)
+
+
+def yet_to_discard(name: str) -> Illegal:
+    return no_odds(f"{name} has yet to discard, and the odds hang on which cards go.", "Ask about those that are kept.")
 
 
 def shared_to_come(layout: Layout, deal: FullDeal) -> list[ToMiddle]:

@@ -148,6 +148,9 @@ class LineReader:
                     as_typed &= typed and entry is said
                     written.append(write_entry(entry, table.names))
                     yield entry if line.sender == AT_THE_TABLE else line.sender.sign(entry, table.engine)
+                    if (entry.instead or entry).how is How.ODDS:  # a sheet of the night must have its amounts too
+                        stored = table.record.event(len(table.record)).entry
+                        written[-1], as_typed = write_entry(stored, table.names), False
 
         try:
             rulings = table.take(prepared(), line.text, line.time)

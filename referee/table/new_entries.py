@@ -9,6 +9,7 @@ from referee.core.verbs import Verb
 from referee.engine.mechanics.showing import show_after
 from referee.engine.moves import Exchange
 from referee.notation.writer import write_entry
+from referee.table.chopping import with_amounts
 from referee.table.in_force import in_force
 from referee.table.seat_ids import with_ids
 
@@ -99,4 +100,5 @@ _CHECKS: dict[Verb, Callable[[Entry, "Table"], Entry]] = {
     Verb.COLLECT: _collect,
     Verb.TAKES: _take,
     Verb.SHOW: _show,
+    Verb.CHOP: with_amounts,
 }

@@ -17,6 +17,7 @@ from referee.notation.times import read_time
 from referee.rulebook.book import Rulebook
 from referee.rulebook.loading import load_house
 from referee.table import corrections
+from referee.table.chopping import with_amounts
 from referee.table.club import Club
 from referee.table.history import hand_entries, replay_entries
 from referee.table.in_force import Recorded, since_last_hand
@@ -172,6 +173,9 @@ class Table:
             entry = entry._replace(numbers=corrections.last_line_in_force(record))
         elif entry.instead and entry.instead.verb in (Verb.BUY_IN, Verb.COLLECT):
             entry = entry._replace(instead=admit(entry.instead, self))  # which fills in what was left out
+        elif entry.instead and entry.instead.verb is Verb.CHOP:
+            target = corrections.target_of(record, entry)
+            entry = entry._replace(instead=with_amounts(entry.instead, self, before=target.number))
         outcome = Outcome(number, self.engine.currency)
         corrections.describe(record, entry, outcome, self.names, sealed=self.engine.sealed_since is not None)
         record.append(Event(number, line, time, text if number == line else "", entry, None, self._playback.closed))

@@ -56,6 +56,7 @@ ALL_IN = "set ante=0 betting=no_limit table_stakes=yes | Ann buyin .10; Bob buyi
 
 CASES = [
     Case("currency=€", DRAW, "#> says antes $0.05", "#> says antes €0.05"),
+    Case("next_card_odds=yes", "hand 666 {}", "#> chances none", "#> chances 1 3 3 51"),
     Case("chip=0.01", DRAW, "#! b .07", "b .07 | #> pot 0.22"),
     Case("ante=0.25", DRAW, "#> pot 0.15", "#> pot 0.75"),
     Case("betting=fixed", DRAW, "b .10", "#! b .10 | b .05 c c | d 0 0 0 | #! b .05 | b .25"),

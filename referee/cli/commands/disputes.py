@@ -63,6 +63,7 @@ def replay(
     hand: Annotated[int | None, typer.Argument(metavar="[HAND]", help="Its number. By default, the last.")] = None,
     until: Annotated[int | None, typer.Option("--until", metavar="ENTRY", help="Stop after this entry.")] = None,
     what_if: WhatIf = None,
+    odds: Annotated[bool, typer.Option("--odds", help="Add the odds, from the cards that everyone had seen.")] = False,
     session: SessionName = None,
     db: Db = None,
     as_json: Json = False,
@@ -76,7 +77,7 @@ def replay(
     from referee.cli.answers import answer_replay
 
     with reading(db, session) as found:
-        answer_replay(found.table, hand, until, pairs(what_if), as_json=as_json)
+        answer_replay(found.table, hand, until, pairs(what_if), odds=odds, as_json=as_json)
 
 
 COMMANDS: dict[str, Callable[..., None]] = {"status": status, "why": why, "log": log, "replay": replay}

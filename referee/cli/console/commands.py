@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable
 
 from referee.analysis.judge import judge
+from referee.analysis.odds import ask
 from referee.cli import answers
 from referee.cli.console import books
 from referee.cli.console.help import help_view
@@ -12,6 +13,7 @@ from referee.cli.terminal import show, show_json, text
 from referee.cli.views.disputes import log_view
 from referee.cli.views.games import games_view
 from referee.cli.views.judge import judgement_view
+from referee.cli.views.odds import shares_view
 from referee.cli.views.rules import brief_rules_view, house_view
 from referee.cli.views.rulings import rulings_view
 from referee.cli.views.table import status_view
@@ -29,6 +31,7 @@ from referee.rulebook.finder import Search, find_games
 from referee.rulebook.rules import Rules
 from referee.table import history
 from referee.table.log import log
+from referee.table.view.odds import Asked, odds_view
 
 LEAVE = ("quit", "exit")
 _NEWER = ("tab", "players", "odds")  # release 1.0 read these as the start of a name
@@ -121,25 +124,30 @@ class Commands:
         show(help_view(" ".join(words)))
 
     def replay(self, words: list[str]) -> None:
+        odds = any(word.lower().lstrip("-") == "odds" for word in words)
+        _after(words, "odds", keep=True)
         until = _number(_after(words, "until"), "replay until 42")
         _after(words, "with", keep=True)
         what_if = pairs([word for word in words if "=" in word])
         hand = _number([word for word in words if "=" not in word], "replay 3 until 42 with wild=2")
-        answers.answer_replay(self.session.table, hand, until, what_if)
+        answers.answer_replay(self.session.table, hand, until, what_if, odds=odds)
 
     def judge(self, words: list[str]) -> None:
         game, board = _after(words, "game"), _after(words, "board")
-        _after(words, "with", keep=True)
-        hands = [word for word in words if "=" not in word]
-        if not any(" " in hand for hand in hands):
-            hands = " ".join(hands).split(" vs ")
-        if len(hands) < 2:
-            raise Unreadable(
-                "`judge` takes two hands or more, as in: judge As Ks Qs Js Ts vs 9c 9d 9h 9s 2d", rule="usage"
-            )
+        hands = _hands(words, "judge As Ks Qs Js Ts vs 9c 9d 9h 9s 2d")
         rules = self.rules_of(game, [word for word in words if "=" in word])
         on_table = None if game or board else self.last_layout()
         show(text(f"As in {rules.game.title}:", "dim"), judgement_view(judge(rules, hands, " ".join(board), on_table)))
+
+    def odds(self, words: list[str]) -> None:
+        """For the table, or for hands that are typed as for `judge`."""
+        if not words:
+            return answers.answer_odds(self.session.table)
+        game, board, dead = (_after(words, flag) for flag in ("game", "board", "dead"))
+        hands = _hands(words, "odds As Ah vs Kd Kc")
+        rules = self.rules_of(game, [word for word in words if "=" in word])
+        found = odds_view(Asked([ask(rules, hands, " ".join(board), " ".join(dead))]))
+        return show(text(f"As in {rules.game.title}:", "dim"), shares_view(found))
 
     def last_layout(self) -> Layout | None:
         """The cards in the middle, which are still argued over once the hand has ended."""
@@ -186,6 +194,7 @@ QUESTIONS: dict[str, Callable[[Commands, list[str]], None]] = {
     "log": Commands.log,
     "replay": Commands.replay,
     "judge": Commands.judge,
+    "odds": Commands.odds,
     "rules": Commands.rules,
     "games": Commands.games,
     "ledger": lambda commands, words: books.ledger(commands.session, words),
@@ -214,6 +223,17 @@ def _after(words: list[str], flag: str, *, keep: bool = False) -> list[str]:
         values += words[places[0] + 1 : places[0] + 2]
         del words[places[0] : places[0] + 2 - keep]
     return values
+
+
+def _hands(words: list[str], example: str) -> list[str]:
+    """Each is in quotes, or they have `vs` between them."""
+    _after(words, "with", keep=True)
+    hands = [word for word in words if "=" not in word]
+    if not any(" " in hand for hand in hands):
+        hands = " ".join(hands).split(" vs ")
+    if len(hands) < 2:
+        raise Unreadable(f"`{example.split()[0]}` takes two hands or more, as in: {example}", rule="usage")
+    return hands
 
 
 def _number(words: list[str], example: str) -> int | None:

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from referee.core.money import cash
 from referee.core.words import counted, printable
+from referee.formats.page.beats import worst_beat
 from referee.formats.page.chart import chart_of, season_chart
 from referee.formats.page.luck import worst_luck
 from referee.formats.page.stories import stories_of
@@ -27,10 +28,8 @@ def write_html(report: Report, progress: Callable[[int], None] = lambda _: None)
     for story in stories_of(report):
         stories.append(story)
         progress(len(stories))
-    chart, luck = chart_of(report), worst_luck(report, stories)
-    return _page(
-        "night.html", report=report, ledger=report.ledger, wording=wording, chart=chart, luck=luck, stories=stories
-    )
+    told = {"luck": worst_luck(report, stories), "beat": worst_beat(report, stories), "stories": stories}
+    return _page("night.html", report=report, ledger=report.ledger, wording=wording, chart=chart_of(report), **told)
 
 
 def write_season_html(seasons: list[Season]) -> str:

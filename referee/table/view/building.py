@@ -10,6 +10,7 @@ from referee.engine.mechanics.answers import Answers
 from referee.engine.mechanics.display import OnDisplay
 from referee.engine.mechanics.dividing import must_divide
 from referee.engine.mechanics.dummy import DummyHand
+from referee.engine.mechanics.next_card import next_card
 from referee.engine.mechanics.showing import moves_after
 from referee.engine.moves import Move
 from referee.engine.play import Play
@@ -17,6 +18,7 @@ from referee.engine.player import Player
 from referee.engine.pots import pots
 from referee.engine.secrets import Viewer
 from referee.engine.strength import Strength
+from referee.odds.question import percent
 from referee.ranking import is_wild
 from referee.rulebook.hands import WildRule
 from referee.rulebook.steps import Between
@@ -26,6 +28,7 @@ from referee.table.view.model import (
     CardGroup,
     CardView,
     CarriedView,
+    Chance,
     DangerView,
     HandView,
     PlayerView,
@@ -95,6 +98,7 @@ def _turn_view(play: Play, viewer: Viewer) -> TurnView:
         then=tuple(other.name for other in turn.at_once if other is not player),
         sealed=turn.sealed,
         danger=_danger_view(play),
+        next_card=_chances(play),
         deadline=turn.deadline,
     )
 
@@ -105,6 +109,22 @@ def _danger_view(play: Play) -> DangerView | None:
     unseen = play.hand.deck.unseen
     prices = tuple(Price(cost, in_short(cards, unseen)) for cost, cards in danger.prices.items())
     return DangerView(prices, in_short(danger.killers), faces(danger.killers_gone))
+
+
+def _chances(play: Play) -> tuple[Chance, ...]:
+    if not (play.hand.toggles.next_card_odds and (card := next_card(play))):
+        return ()
+    counts = {
+        "kills": card.kills,
+        "matches the pot": card.matches,
+        "costs money": card.costs,
+        "takes the lead": card.leads,
+    }
+    return tuple(
+        Chance(what, count, card.unseen, percent(count / card.unseen))
+        for what, count in counts.items()
+        if count is not None and card.unseen
+    )
 
 
 def hand_view(hand: Hand, viewer: Viewer) -> HandView:

@@ -72,6 +72,14 @@ class DangerView:
 
 
 @dataclass(frozen=True, slots=True)
+class Chance:
+    what: str  # that the next card does
+    cards: int  # how many of the unseen ones would
+    among: int
+    percent: str
+
+
+@dataclass(frozen=True, slots=True)
 class HandView:
     number: int
     game: str
@@ -98,6 +106,7 @@ class TurnView:
     then: tuple[str, ...]  # the names of the others who may move now, in any order
     sealed: bool  # answers are being given at once
     danger: DangerView | None
+    next_card: tuple[Chance, ...]  # in a no-peek game, if the table wants them
     deadline: datetime | None
 
 

@@ -153,6 +153,11 @@ def chop(scene: Scene) -> str:
     return "chop"
 
 
+@phrase(Kind.STATEMENT, "[let 's|lets|we|they] (chop(s)|split(s)) [it [up]|the pot] (by|on) [the] (odds|equity)")
+def chop_by_the_odds(scene: Scene) -> str:
+    return "chop odds"
+
+
 @phrase(Kind.STATEMENT, f"[(it|that) {IS} a|call it a] (misdeal|mis deal|miss deal)")
 def misdeal(scene: Scene) -> str:
     return "misdeal"

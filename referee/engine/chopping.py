@@ -1,0 +1,53 @@
+"""`chop odds`: each pot is split in the amounts that the entry holds. They were worked out as it was made."""
+
+from referee.core.entries import Amounts
+from referee.core.errors import Illegal
+from referee.core.postings import Kind
+from referee.core.words import counted, listed
+from referee.engine.assumptions import assumptions_in
+from referee.engine.hand import Ending, Hand
+from referee.engine.kitty import take_rake
+from referee.engine.play import Play
+from referee.engine.pots import Pot, pots
+
+
+def close_the_pots(play: Play) -> list[Pot]:
+    """The pots as they are to be split: without a bet that nobody called, the rake, or anyone who said `out`."""
+    hand, still_in = play.hand, play.mechanic.still_in
+    for player in [player for player in hand.live if player not in still_in]:
+        hand.drop(player)
+    hand.return_uncalled()
+    take_rake(hand)
+    return pots(hand)
+
+
+def chop_by_the_odds(play: Play, amounts: tuple[Amounts, ...]) -> None:
+    hand, found = play.hand, close_the_pots(play)
+    if len(found) != len(amounts):
+        raise _misfit(hand, f"The chop is for {counted(len(amounts), 'pot')}, but the hand has {len(found)}.")
+    hand.announce("chop_odds", players=[player.name for player in hand.live])
+    if assumed := assumptions_in(hand):
+        hand.announce("odds_assume", assumed=" ".join(assumed))
+    for pot, parts in zip(found, amounts, strict=True):
+        _check(hand, pot, parts)
+        for player in pot.claimants:
+            if amount := dict(parts).get(player.seat.id):
+                hand.pay_out(player, amount, Kind.WIN)
+                hand.announce("takes", player=player.name, amount=amount, pot=pot.name)
+    hand.ending = Ending.WON
+
+
+def _check(hand: Hand, pot: Pot, parts: Amounts) -> None:
+    """A correction may have changed the pot since."""
+    if (total := sum(amount for _, amount in parts)) != pot.amount:
+        raise _misfit(hand, f"The chop gives out {hand.cash(total)}, but {pot.name} is {hand.cash(pot.amount)}.")
+    if sorted(id for id, _ in parts) != sorted(player.seat.id for player in pot.claimants):
+        names = listed(player.name for player in pot.claimants)
+        raise _misfit(hand, f"The chop is among other players than {names}, who can win {pot.name}.")
+    for _, amount in parts:
+        hand.check_chips(amount)
+
+
+def _misfit(hand: Hand, cause: str) -> Illegal:
+    again = f"After a correction, add `; amend {hand.outcome.entry} chop odds` to its line."
+    return Illegal(cause, f"`chop odds` alone works out the amounts. {again}", rule="odds")
