@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 Deals = NDArray[np.uint8]
 Parts = NDArray[np.float64]  # of one pot: a row for each who can win it, and a column for each deal
 
-AT_ONCE = 1 << 14  # few enough to stay in the processor's cache
 SEED = 0  # so that the same question always gets the same answer
 
 
@@ -24,7 +23,7 @@ def choices(among: int, count: int) -> Deals:
     return chosen
 
 
-def every_deal(stub: int, groups: Iterable[int]) -> Iterator[Deals]:
+def every_deal(stub: int, groups: Iterable[int], at_once: int) -> Iterator[Deals]:
     """Each way to deal groups of these sizes, once."""
     deals = np.zeros((0, 1), np.uint8)
     for size in groups:
@@ -35,13 +34,13 @@ def every_deal(stub: int, groups: Iterable[int]) -> Iterator[Deals]:
         for dealt in np.sort(deals, axis=0):
             new += new >= np.repeat(dealt, chosen.shape[1])
         deals = np.vstack([earlier, new])
-    for start in range(0, deals.shape[1], AT_ONCE):
-        yield deals[:, start : start + AT_ONCE]
+    for start in range(0, deals.shape[1], at_once):
+        yield deals[:, start : start + at_once]
 
 
-def some_deals(stub: int, cards: int, count: int) -> Iterator[Deals]:
+def some_deals(stub: int, cards: int, count: int, at_once: int) -> Iterator[Deals]:
     """From fair shuffles."""
     random = np.random.default_rng(SEED)
-    for start in range(0, count, AT_ONCE):
-        decks = np.tile(np.arange(stub), (min(AT_ONCE, count - start), 1))
+    for start in range(0, count, at_once):
+        decks = np.tile(np.arange(stub), (min(at_once, count - start), 1))
         yield random.permuted(decks, axis=1, out=decks)[:, :cards].T.astype(np.uint8)

@@ -47,6 +47,10 @@ def fits_batches(question: Question) -> bool:
 
 
 class InBatches:
+    """Showdowns for a question that `fits_batches`."""
+
+    at_once = 1 << 14  # deals: few enough to stay in the processor's cache
+
     def __init__(self, question: Question) -> None:
         self.question = question
         self.layout = layout = question.layout
@@ -83,7 +87,8 @@ class InBatches:
             return _best([np.zeros(1, np.int32), *map(down.take, hole), *map(shown.take, up)])
         own, wild = {"hole": hole, "up": up}.get(share.uses, hole + up), self._wild(batch, hand, share)
         if not share.from_hole:
-            return _best(self._ranked(self.set_of(own + board), wild, share) for board in batch.boards(share))
+            held = self.set_of(own)
+            return _best(self._ranked(held | board, wild, share) for board in batch.board_sets(share))
         found: list[Scores] = []
         for count in share.from_hole:
             owns = [self.set_of(cards) for cards in combinations(own, min(count, len(own)))]
@@ -150,7 +155,8 @@ class _Batch:
 
     def __init__(self, game: InBatches, deals: Deals) -> None:
         question = game.question
-        self._sharable = len(game.sharable)
+        self._game = game
+        self._board_sets: dict[int, list[Sets]] = {}
         self._places_in_table: dict[tuple[int, ...], list[Column]] = {}
         known = iter(np.arange(len(question.stub), len(game.cards)).reshape(-1, 1))
         self.shared = {group: [next(known) for _ in cards] for group, cards in question.layout.shared.items()}
@@ -163,13 +169,13 @@ class _Batch:
             if isinstance(place, ToHand):
                 self.held[place].append(cards)
             else:
-                self._turn(place, cards, game)
+                self._turn(place, cards)
 
-    def _turn(self, place: ToMiddle, cards: Column, game: InBatches) -> None:
+    def _turn(self, place: ToMiddle, cards: Column) -> None:
         if place.group:
             self.shared.setdefault(place.group, []).append(cards)
         if place.wild != "no":
-            card = game.set_of([cards])
+            card = self._game.set_of([cards])
             rank = ranks_of(card) * EVERY_SUIT
             self.made_wild = self.made_wild | {"card": card, "rank": rank, "others": rank & ~card}[place.wild]
 
@@ -179,11 +185,17 @@ class _Batch:
         boards = share.boards or [tuple(self.shared)]
         return [[card for group in groups for card in self.shared.get(group, ())] for groups in boards]
 
+    def board_sets(self, share: Share) -> list[Sets]:
+        if id(share) not in self._board_sets:
+            self._board_sets[id(share)] = [self._game.set_of(board) for board in self.boards(share)]
+        return self._board_sets[id(share)]
+
     def places_in_table(self, board: list[Column], size: int) -> list[Column]:
         """Where each choice of so many cards from a board is found in a table. It is the same for every hand."""
+        among = len(self._game.sharable)
         if (key := (size, *map(id, board))) not in self._places_in_table:
             self._places_in_table[key] = [
-                reduce(lambda place, card: place * self._sharable + card, cards) for cards in combinations(board, size)
+                reduce(lambda place, card: place * among + card, cards) for cards in combinations(board, size)
             ]
         return self._places_in_table[key]
 

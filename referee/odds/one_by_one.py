@@ -17,6 +17,8 @@ from referee.rulebook.hands import Share
 
 
 class OneByOne:
+    at_once = 16  # deals, between which the work can pause
+
     def __init__(self, question: Question) -> None:
         self.question = question
         self.places = question.places

@@ -1,6 +1,6 @@
 """Answering a question: over every deal where that is quick, and otherwise over a sample."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
 from statistics import fmean
 
@@ -19,11 +19,19 @@ _SURE = 2.576  # standard errors, which hold the truth 99 times in 100
 _UNMET = 4.6  # what never came up in a sample may still be expected this many times in one, as surely
 
 Showdowns = InBatches | OneByOne
+Pause = Callable[[], object]
 
 
-def reckon(questions: Sequence[Question], effort: float = USUAL_EFFORT) -> Odds:
-    """The odds, averaged over the questions: there is one for each time that the board is run."""
-    runs = [_answer(question, effort / len(questions)) for question in questions]
+def _go_on() -> None:
+    pass
+
+
+def reckon(questions: Sequence[Question], effort: float = USUAL_EFFORT, pause: Pause = _go_on) -> Odds:
+    """The odds, averaged over the questions: there is one for each time that the board is run.
+
+    `pause` is called every few milliseconds. It may wait for other work, or raise to give up.
+    """
+    runs = [_answer(question, effort / len(questions), pause) for question in questions]
     pots = [
         {name: fmean(pot[name] for pot in alike) for name in alike[0]}
         for alike in zip(*(run.pots for run in runs), strict=True)
@@ -32,37 +40,40 @@ def reckon(questions: Sequence[Question], effort: float = USUAL_EFFORT) -> Odds:
     return Odds(pots, deals, exact, fmean(run.margin for run in runs), runs[-1].assumed)
 
 
-def _answer(question: Question, effort: float) -> Odds:
+def _answer(question: Question, effort: float, pause: Pause) -> Odds:
     if len(set(map(question.prospects, question.hands))) == 1 and _is_always_won(question):
         return Odds([dict.fromkeys(pot, 1 / len(pot)) for pot in question.pots], 0, True, 0, question.assumed)
     showdowns = showdowns_for(question)
     affordable = max(LEAST_SAMPLED, int(effort * 1e6 / showdowns.cost))
     if question.ways <= min(2 * affordable, MOST_EXACT):
-        return exactly(showdowns)
-    return sampled(showdowns, _rounded(min(affordable, int(effort * MOST_SAMPLED))))
+        return exactly(showdowns, pause)
+    return sampled(showdowns, _rounded(min(affordable, int(effort * MOST_SAMPLED))), pause)
 
 
 def showdowns_for(question: Question) -> Showdowns:
     return InBatches(question) if question.to_come and fits_batches(question) else OneByOne(question)
 
 
-def exactly(showdowns: Showdowns) -> Odds:
+def exactly(showdowns: Showdowns, pause: Pause = _go_on) -> Odds:
     question = showdowns.question
-    pots, _ = _averages(showdowns, every_deal(len(question.stub), (count for _, count in question.to_come)))
+    batches = every_deal(len(question.stub), (count for _, count in question.to_come), showdowns.at_once)
+    pots, _ = _averages(showdowns, batches, pause)
     return Odds(pots, question.ways, True, 0, question.assumed)
 
 
-def sampled(showdowns: Showdowns, deals: int) -> Odds:
+def sampled(showdowns: Showdowns, deals: int, pause: Pause = _go_on) -> Odds:
     question = showdowns.question
-    pots, variance = _averages(showdowns, some_deals(len(question.stub), len(question.places), deals))
+    batches = some_deals(len(question.stub), len(question.places), deals, showdowns.at_once)
+    pots, variance = _averages(showdowns, batches, pause)
     return Odds(pots, deals, False, max(_SURE * sqrt(variance / deals), _UNMET / deals), question.assumed)
 
 
-def _averages(showdowns: Showdowns, batches: Iterable[Deals]) -> tuple[list[dict[str, float]], float]:
+def _averages(showdowns: Showdowns, batches: Iterable[Deals], pause: Pause) -> tuple[list[dict[str, float]], float]:
     """Each hand's average part of each pot, and the largest variance of any."""
     question, count = showdowns.question, 0
     sums = [np.zeros((2, len(pot))) for pot in question.contested]  # of the parts, and of their squares
     for deals in batches:
+        pause()
         count += deals.shape[1]
         for total, parts in zip(sums, showdowns.parts(deals), strict=True):
             total += parts.sum(axis=1), np.square(parts).sum(axis=1)

@@ -212,7 +212,7 @@ def test_the_console_and_the_exports(night, tmp_path):
     assert "3h: Ann 45.2%, Bob 50.0%, Cy 4.8%" in printed
     assert "K♦ K♣   4.5%" in printed
     assert "1 of 52" in printed
-    run("export", tmp_path / "night.html")
+    run("export", "-o", tmp_path / "night.html")
     page = (tmp_path / "night.html").read_text(encoding="utf-8").partition("The worst beat")[2]
     assert '<bdi class="name">Cy</bdi> <span class="money">95.5%' in page
     assert CHOPPED in run("export", "--format", "sheet").stdout

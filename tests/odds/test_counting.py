@@ -65,7 +65,7 @@ def test_many_more_scores(scale):
 
 
 def test_every_deal_comes_once():
-    deals = np.hstack(list(every_deal(8, [2, 1, 3]))).T.tolist()
+    deals = np.hstack(list(every_deal(8, [2, 1, 3], 100))).T.tolist()
     different = {(frozenset(deal[:2]), deal[2], frozenset(deal[3:])) for deal in deals if len(set(deal)) == 6}
     assert len(deals) == len(different) == 28 * 6 * 10
     assert max(map(max, deals)) == 7
@@ -147,7 +147,7 @@ def check_batches(game, toggles, deals):
         return False
     if not fits_batches(question):
         return False
-    (batch,) = some_deals(len(question.stub), len(question.places), deals)
+    (batch,) = some_deals(len(question.stub), len(question.places), deals, deals)
     quick, plain = InBatches(question).parts(batch), OneByOne(question).parts(batch)
     assert np.allclose(quick, plain), (game, toggles, hands, board)
     return True

@@ -1,6 +1,6 @@
 """Odds as the whole room may see them. They take a moment to work out, so they are no part of a `View`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -77,10 +77,10 @@ def asked_for_the_room(engine: Engine) -> Asked | None:
     return asked if any(question.to_come for question in asked.questions) else None
 
 
-def odds_view(asked: Asked, effort: float = USUAL_EFFORT) -> OddsView:
+def odds_view(asked: Asked, effort: float = USUAL_EFFORT, pause: Callable[[], object] = lambda: None) -> OddsView:
     from referee.odds.reckoning import reckon  # and NumPy with it
 
-    odds, question = reckon(asked.questions, effort), asked.questions[0]
+    odds, question = reckon(asked.questions, effort, pause), asked.questions[0]
     layout, sizes = question.layout, [size for _, size in asked.pots]
     players = []
     for name, hand in question.hands.items():
