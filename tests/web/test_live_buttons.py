@@ -28,11 +28,10 @@ def sent(data):
 
 
 def press_one(table, random, buttons, seat, sender):
-    """Cards that another player has shown in private are still on the keypad, but nobody could be holding them."""
+    """Cards that were shown in private are still on the keypad, but no real deck would turn them up again."""
     button, hand = thumbs.pick(random, buttons), table.engine.hand
-    elsewhere = {card for player in hand.players if player.seat.id != seat for card in player.hole} & {
-        *hand.deck.unseen
-    }
+    holders = [player for player in hand.players if player.seat.id != seat or button["words"][0].endswith(" show")]
+    elsewhere = {card for player in holders for card in player.hole} & {*hand.deck.unseen}
     line = thumbs.filled_in(random, button, elsewhere)
     try:
         table.enter(line, sender=sender)
