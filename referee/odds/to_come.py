@@ -50,9 +50,9 @@ def no_odds(cause: str, advice: str = "") -> Illegal:
 def check_has_odds(rules: Rules) -> None:
     """Refuse a game whose end the cards alone cannot foretell."""
     plan, title = rules.plan, rules.game.title
-    if plan.has(steps.Leg) and not plan.has_showdown:
-        raise no_odds(f"{title} has no odds to give: its pot goes to whoever chooses to stay in for enough legs.")
-    if not plan.has_showdown:
+    if not plan.has(steps.Showdown, steps.NoPeek, steps.OpenPlay):
+        if plan.has(steps.Leg):
+            raise no_odds(f"{title} has no odds to give: its pot goes to whoever chooses to stay in for enough legs.")
         raise no_odds(f"{title} has no odds to give: no showdown decides its pot.")
     for step in plan.steps:
         sometimes = isinstance(step, steps.Branch) or (isinstance(step, steps.Repeat) and step.until != "won")

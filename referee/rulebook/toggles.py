@@ -127,9 +127,7 @@ class General(Spec):
     buyin: Cap = newer("none", "The usual buy-in, which `buyin` with no amount records.")
     rake: Annotated[Rake | None, or_none(RAKE)] = newer("none", "What the kitty takes from each pot, in whole chips.")
     rake_cap: Cap = newer("none", "The most that the rake takes from one pot.")
-    next_card_odds: Flag = newer(
-        "no", "In a no-peek game, the TV and `odds` give the chances for the next card turned."
-    )
+    next_card_odds: Flag = newer("no", "In a no-peek game, the screens give the chances for the next card turned.")
 
     # Card-room procedure
     button: Annotated[str, choice("moving", "dead")] = newer(

@@ -5,15 +5,21 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from referee.table.view import Viewer
+from referee.table.view.odds import Asked, odds_view
 from referee.web.live import LiveTable
 
 T = TypeVar("T")
 
 _POLL = 0.2  # seconds between looks for entries from elsewhere
 HEARTBEAT = 4  # seconds. A page that hears nothing for much longer knows that it is out of touch.
+
+
+class _Outdated(Exception):
+    """The table has moved on from the odds that are being worked out."""
 
 
 class Broadcast:
@@ -49,6 +55,21 @@ class Broadcast:
             with suppress(Exception):  # the next request meets the same fault, and its sender is told
                 await self.run(self.live.refresh)
             await asyncio.sleep(_POLL)
+
+    async def work_out_odds(self) -> None:
+        """On a thread of their own, so that no tap waits for them."""
+        while not self.closed:
+            changed = self._changed
+            if asked := self.live.odds_wanted:
+                with suppress(Exception):  # the screens do without
+                    odds = await asyncio.to_thread(odds_view, asked, pause=partial(self._give_way, asked))
+                    await self.run(partial(self.live.show_odds, asked, odds))
+            await changed.wait()
+
+    def _give_way(self, asked: Asked) -> None:
+        if self.closed or self.live.odds_wanted is not asked:
+            raise _Outdated
+        self._keeper.submit(lambda: None).result()  # waits for any line that is being entered
 
     async def events(self, key: str) -> AsyncIterator[bytes]:
         """Server-sent events, for as long as the key is good. Each comment is the server's clock, for timers."""

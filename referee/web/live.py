@@ -1,5 +1,6 @@
 """A session with its keys and what each screen shows. Nothing here knows HTTP, and one thread at a time uses it."""
 
+from collections.abc import Hashable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -16,6 +17,7 @@ from referee.table import history
 from referee.table.senders import Sender
 from referee.table.table import Table
 from referee.table.view import DEALER, ROOM, Viewer
+from referee.table.view.odds import Asked, OddsView, asked_for_the_room
 from referee.web import phones
 from referee.web.buttons import to_json
 from referee.web.keys import KeyFile, Keys, new_key
@@ -31,7 +33,7 @@ class Conflict(Illegal):
 
 
 class LiveTable:
-    """`keys` and `views` are replaced whole and never changed, so other threads may read them."""
+    """`keys`, `views` and `odds_wanted` are replaced whole and never changed, so other threads may read them."""
 
     def __init__(self, journal: Journal, name: str, *, pinned: bool = False) -> None:
         """A table that is `pinned` stays with this session, since a console or a script is using it too."""
@@ -46,6 +48,7 @@ class LiveTable:
         self._requests = Requests()
         self._requests.line_of(Sender(), session.record)  # read now, so that the first tap does not wait for it
         self._replaying: int | None = None
+        self._odds: dict[Hashable, OddsView] = {}  # for the last position that was worked out
         self._draw()
 
     def _room(self) -> Room:
@@ -55,8 +58,12 @@ class LiveTable:
         return Room(self.session.name, claimed, self.keys.four_color, self._replaying, stale)
 
     def _draw(self) -> None:
-        room = self._room()
-        drawn = screens(self.session.table, room, (DEALER, ROOM, *map(Viewer, room.claimed)))
+        table, room = self.session.table, self._room()
+        asked = asked_for_the_room(table.engine)
+        self._odds = {position: odds for position, odds in self._odds.items() if asked and position == asked.position}
+        odds = self._odds.get(asked.position) if asked else None
+        self.odds_wanted = None if odds else asked
+        drawn = screens(table, room, (DEALER, ROOM, *map(Viewer, room.claimed)), odds)
         self.views = {viewer: to_json(view) for viewer, view in drawn.items()}
         self._drawn_at, self._drawn_for = self.session.seal, room
 
@@ -70,6 +77,11 @@ class LiveTable:
             self._replaying = None  # play goes on, and the room must see it
         if (self.session.seal, self._room()) != (self._drawn_at, self._drawn_for):
             self._draw()
+
+    def show_odds(self, asked: Asked, odds: OddsView) -> None:
+        """They take a moment, so they are worked out elsewhere. Any that come too late are dropped."""
+        self._odds = {asked.position: odds}
+        self._draw()
 
     # Lines
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from referee.table import history
 from referee.table.table import Table
 from referee.table.view import DEALER, ROOM, View, Viewer, as_data, headline
+from referee.table.view.odds import OddsView
 from referee.web import dealing, phones
 from referee.web.moves import Mover, buttons_for, own_cards
 from referee.web.story import Story
@@ -23,10 +24,13 @@ class Room(NamedTuple):
     stale: bool = False  # nothing has been entered for half a day
 
 
-def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer, dict[str, Any]]:
+def screens(
+    table: Table, room: Room, viewers: Iterable[Viewer], odds: OddsView | None = None
+) -> dict[Viewer, dict[str, Any]]:
     story = Story.of(table)
     shared = {"session": room.session, "phones": room.claimed, "four_color": room.four_color}
     shared |= {"winners": story.winners(), "kill": story.kill(), "rulings": story.rulings(ROOM)}
+    shared |= {"odds": _odds(odds) if odds else None}
     replay = {"replay": _replay(table, room.replaying) if room.replaying else None}
     drawn = {}
     for viewer in viewers:
@@ -39,6 +43,12 @@ def screens(table: Table, room: Room, viewers: Iterable[Viewer]) -> dict[Viewer,
             own = replay
         drawn[viewer] = _with_screen(view, shared | own)
     return drawn
+
+
+def _odds(odds: OddsView) -> dict[str, Any]:
+    shares = [{"name": player.name, "share": odds.in_words(player)} for player in odds.players]
+    how = "Exact shares of the pot." if odds.exact else f"Shares of the pot, to within {odds.margin:.1%}."
+    return {"players": shares, "note": " ".join([how, *odds.assumed])}
 
 
 def _with_screen(view: View, screen: dict[str, Any]) -> dict[str, Any]:

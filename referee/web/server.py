@@ -83,7 +83,7 @@ def _server(api: Api) -> uvicorn.Server:
 
 
 async def _serve(server: uvicorn.Server, broadcast: Broadcast, listener: socket.socket, leaving: Event) -> None:
-    tasks = asyncio.gather(server.serve([listener]), broadcast.watch_the_file())
+    tasks = asyncio.gather(server.serve([listener]), broadcast.watch_the_file(), broadcast.work_out_odds())
     while not leaving.is_set():
         await asyncio.sleep(0.1)
     broadcast.close()

@@ -100,7 +100,7 @@ def test_tab_completes():
     with Terminal("play") as console:
         console.wait(prompt=">")
         console.type("seat Ann Bob Cy", "Call a game", ">")
-        console.press("hand jac\t", prompt="> hand jacks-trips")
+        console.press("hand jacks-t\t", prompt="> hand jacks-trips")
 
 
 def test_a_long_check_has_a_progress_bar(tmp_path):

@@ -203,3 +203,21 @@ def test_a_screen_that_stops_reading_holds_nobody_up(served):
         for entry in range(3, 30):  # some six megabytes of views, which is more than the system will hold for it
             served.dealer.send(f"note {'♠' * 3900}", entry - 1)
             assert any(view["entry"] == entry for view in views)
+
+
+def test_shares_follow_the_cards_once_every_hand_is_face_up(db):
+    def shares(view):
+        return [each["share"] for each in (view["screen"]["odds"] or {"players": []})["players"]]
+
+    all_in = "seat Ann Bob; all buyin 5; hand holdem betting=no_limit table_stakes=yes; allin; c"
+    with hosted(db, all_in, "Ann show As Ah; Bob holds Kd Kc") as served, served.tv.watching() as views:
+        assert shares(next(views)) == []
+        assert "??" in str(served.dealer.panel("odds").body)
+        served.dealer.play("Bob show Kd Kc")
+        assert next(filter(None, map(shares, views))) == ["81.3%", "18.7%"]
+        assert shares(served.dealer.send("Kh 7d 2c")["view"]) == []  # the old ones never stand beside new cards
+        assert next(filter(None, map(shares, views))) == ["8.6%", "91.4%"]
+        served.dealer.play("3d; 4h")
+        assert shares(served.tv.view) == []
+        assert "Ann 8.6%, Bob 91.4%" in str(served.dealer.panel("odds").body)
+        assert "50.0%" in str(served.dealer.panel("odds", "||As Kd|Ad Ks").body)

@@ -140,6 +140,17 @@ def test_nothing_on_the_tv_is_covered_or_off_the_screen(db, room, crowd):
         assert all(box["width"] >= 0.28 * box["height"] for box in slots)  # the rank and suit take up that much
 
 
+def test_the_tv_has_the_odds(db, room):
+    with hosted(db, "seat Ann Bob; all buyin 5; hand holdem betting=no_limit table_stakes=yes; allin; c") as served:
+        tv, dealer = room.tv(served), room.dealer(served)
+        served.dealer.play("Ann show As Ah; Bob show Kd Kc")
+        tv.shows("81.3%", ".place:has-text('Ann')")
+        dealer.tap("Overrule", "Chop by the odds")
+        tv.shows("Ann wins $8.15")
+        served.dealer.play("hand 666 next_card_odds=yes")
+        tv.shows("1.9% kills")
+
+
 def test_a_hand_by_keyboard_is_spoken_to_a_screen_reader(db, room):
     with hosted(db, "seat Ann Bob Cy; hand 666") as served:
         dealer = room.dealer(served, LAPTOP)

@@ -18,7 +18,7 @@ from rich.rule import Rule
 
 from referee.cli.console.completion import Legal
 from referee.cli.terminal import console, show, text
-from referee.cli.views.table import danger_line, next_words, table_view
+from referee.cli.views.table import next_card_lines, next_words, table_view
 from referee.core.words import printable
 from referee.table.table import Table
 
@@ -108,7 +108,7 @@ class Screen:
 
     def draw(self, rows: int, columns: int, seconds_left: int | None) -> ANSI:
         view = self.view
-        below = [*filter(None, [danger_line(view)])]
+        below = next_card_lines(view)
         if seconds_left is not None:
             below.append(text(f"{seconds_left} s left to trade" if seconds_left else "Time is up", "bold yellow"))
         below.append(text(next_words(view), "bold"))

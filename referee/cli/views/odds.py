@@ -60,10 +60,8 @@ def course_view(table: Table, course: Course) -> RenderableType:
     parts: list[RenderableType] = [text("The odds, from the cards that everyone had seen", "bold")]
     lines = NumberedLines()
     for recorded, odds in moments:
-        about = "" if odds.exact else "~"
-        shares = ", ".join(f"{player.name} {about}{percent(player.share)}" for player in odds.players)
         after = said(table, recorded.number, recorded.entry, None)
-        lines.add(recorded.number, text("").append_text(text(f"{after}: ", "dim")).append_text(text(shares)))
+        lines.add(recorded.number, text("").append_text(text(f"{after}: ", "dim")).append_text(text(odds.in_short)))
     if moments:
         parts.append(lines)
     if margins := [odds.margin for _, odds in moments if not odds.exact]:

@@ -88,7 +88,13 @@ def _between_hands(view: View) -> RenderableType:
     return Group(text(heading, "bold"), Columns(seats, padding=(0, 3)))
 
 
-def danger_line(view: View) -> Text | None:
+def next_card_lines(view: View) -> list[Text]:
+    """What the next card turned could cost, and its chances if the table wants them."""
+    chances = " · ".join(f"{each.percent} {each.what}" for each in view.turn.next_card) if view.turn else ""
+    return list(filter(None, [_danger_line(view), text(f"Next card: {chances}", "yellow") if chances else None]))
+
+
+def _danger_line(view: View) -> Text | None:
     if not (view.turn and (danger := view.turn.danger)):
         return None
     parts = [f"{cash(price.cost, view.currency)} for {price.cards}" for price in danger.prices[:_PRICES_SHOWN]]
@@ -126,4 +132,4 @@ def _the_others(turn: TurnView) -> str:
 
 
 def status_view(view: View) -> RenderableType:
-    return Group(table_view(view), *filter(None, [danger_line(view)]), text(f"{next_words(view)}.", "bold"))
+    return Group(table_view(view), *next_card_lines(view), text(f"{next_words(view)}.", "bold"))

@@ -11,7 +11,7 @@ from referee.engine.engine import Engine
 from referee.engine.play import Play
 from referee.engine.pots import pots
 from referee.odds.in_play import all_face_up, questions_in
-from referee.odds.question import USUAL_EFFORT, Question
+from referee.odds.question import USUAL_EFFORT, Question, percent
 
 _PLACES = 12  # so that what is certain is 1, and not just under it
 
@@ -50,6 +50,14 @@ class OddsView:
     margin: float
     method: str
     assumed: tuple[str, ...]
+
+    def in_words(self, player: ShareView) -> str:
+        """A share that is from a sample is marked."""
+        return ("" if self.exact else "~") + percent(player.share)
+
+    @property
+    def in_short(self) -> str:
+        return ", ".join(f"{player.name} {self.in_words(player)}" for player in self.players)
 
     def data(self) -> dict[str, Any]:
         """As `--json` gives it."""

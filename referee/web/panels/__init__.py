@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from referee.web.panels import club, disputes, games, money, players, tools
+from referee.web.panels import club, disputes, games, judging, money, players, tools
 from referee.web.panels.blocks import Block, Question
 
 Panels = dict[str, Callable[[Question], Block]]
@@ -22,7 +22,8 @@ DEALERS_PANELS: Panels = {
     "hands": disputes.hands,
     "replay": disputes.replay,
     "what-if": disputes.what_if,
-    "judge": tools.judge,
+    "judge": judging.judge,
+    "odds": judging.odds,
     "more": tools.more,
     "screens": tools.screens,
     "ledger": money.ledger,

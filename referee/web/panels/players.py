@@ -117,6 +117,7 @@ def overrule(question: Question) -> Block:
             Button("Skip to the showdown", (Verb.SHOWDOWN, staying)),
             Button("Give the pot", (some_of("To", still_in), "win")),
             Button("Chop", (Verb.CHOP,)),
+            Button("Chop by the odds", (Verb.CHOP, How.ODDS)),
             Button("Misdeal", (Verb.MISDEAL, text("Why"))),
         ),
         heading("Catch up"),

@@ -19,6 +19,7 @@ const QUESTIONS = {
   log: "log",
   replay: "replay",
   judge: "judge",
+  odds: "odds",
   rules: "rules",
   games: "games",
   ledger: "ledger",
@@ -92,7 +93,8 @@ async function enter(event) {
   const [first, ...rest] = box.value.trim().split(/\s+/);
   const panel = QUESTIONS[first.toLowerCase()];
   const isPlayer = page.view.seats.some((seat) => seat.name.toLowerCase() === first.toLowerCase());
-  const words = panel === "judge" && rest.length ? `||${rest.join(" ").replaceAll(" vs ", "|")}` : rest.join(" ");
+  const hasHands = ["judge", "odds"].includes(panel) && rest.length > 0;
+  const words = hasHands ? `||${rest.join(" ").replaceAll(" vs ", "|")}` : rest.join(" ");
   const taken = panel && !isPlayer ? openPanel(panel, words, { where: "typed" }) : submit({}, box.value, "typed");
   if (await taken) box.value = "";
 }

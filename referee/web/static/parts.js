@@ -46,11 +46,13 @@ export function tags(view, { player }) {
   const tag = (kind, ...words) => h(`span.tag.${kind}`, { key: kind }, words);
   const answer = player.answered && (player.answer ? capital(player.answer) : "Answered");
   const gone = player.killed ? tag("dead", "Dead") : view.hand && !answer && tag("folded", "Out");
+  const odds = view.screen.odds?.players.find(({ name }) => name === player.name);
   return [
+    odds && tag("share", h("span.unseen", "share of the pot "), odds.share),
     !player.live && gone,
     player.legs > 0 && tag("legs", player.legs === 1 ? "1 leg" : `${player.legs} legs`),
     answer && tag(player.answer ? "answer" : "sealed", answer),
-    view.hand && player.live && player.stack === "0.00" && tag("all-in", "All in"),
+    view.hand && player.live && player.stack === "0.00" && !odds && tag("all-in", "All in"),
     view.hand && Number(player.bet) > 0 && tag("bet", h("i.chip"), h("span.unseen", "bet "), cash(player.bet, view)),
     !view.hand &&
       Number(player.paid) !== 0 &&
@@ -137,6 +139,14 @@ export function danger(view, most) {
       !found.prices.length && !found.killers && h("li", h("strong", "Safe")),
     ),
   );
+}
+
+/** What the next card may do, or how the shares beside the seats were worked out. */
+export function odds(view) {
+  const chances = view.turn?.next_card ?? [];
+  const chance = ({ what, percent }) => h("li", { key: what }, h("b", percent), ` ${what}`);
+  if (chances.length) return h("ul.odds", { key: "chances", "aria-label": "The next card" }, chances.map(chance));
+  return view.screen.odds && h("p.odds", { key: "odds" }, view.screen.odds.note);
 }
 
 export function timer(view) {

@@ -32,6 +32,7 @@ export function roster(view, onPick) {
       parts.boards(hand),
       parts.timer(view),
       parts.danger(view, 2),
+      parts.odds(view),
     ),
     parts.rulings(view, 3),
     h("ul.sitters", parts.sitters(view).map(row)),

@@ -124,6 +124,7 @@ function draw(live) {
     h(
       "footer",
       parts.rulings(view, 3),
+      parts.odds(view),
       hand && invitation && h("div.join", { key: "join" }, h("p", "Scan to join", address()), parts.code(invitation)),
     ),
   );
