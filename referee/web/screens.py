@@ -47,7 +47,8 @@ def screens(
 
 def _odds(odds: OddsView) -> dict[str, Any]:
     shares = [{"name": player.name, "share": odds.in_words(player)} for player in odds.players]
-    how = "Exact shares of the pot." if odds.exact else f"Shares of the pot, to within {odds.margin:.1%}."
+    pot = "all the pots together" if len(odds.pots) > 1 else "the pot"
+    how = f"Exact shares of {pot}." if odds.exact else f"Shares of {pot}, to within {odds.margin:.1%}."
     return {"players": shares, "note": " ".join([how, *odds.assumed])}
 
 
