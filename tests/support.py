@@ -84,7 +84,7 @@ def run(*args, stdin="", status=0, cwd=None, **process_options):
         options = {"capture_output": True, "encoding": "utf-8", "env": environment(), "cwd": cwd} | process_options
         done = subprocess.run([*REFEREE, *args], input=stdin, **options)
     assert "Traceback" not in done.stderr, done.stderr
-    assert done.returncode == status, done.stdout + done.stderr
+    assert status in (None, done.returncode), done.stdout + done.stderr
     return done
 
 

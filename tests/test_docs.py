@@ -1,14 +1,12 @@
 """What the manual shows, the product does."""
 
 import ast
-import os
 import re
 import shlex
 import shutil
-import subprocess
 
 import pytest
-from support import REFEREE, ROOT, environment, play
+from support import ROOT, play, run
 
 from referee.notation.vocabulary import VERBS
 from referee.rulebook.book import Rulebook
@@ -39,20 +37,14 @@ def test_the_python_runs(page):
 
 
 @pages_with("console")
-@pytest.mark.skipif(os.name != "posix", reason="the commands are written for a POSIX shell")
 def test_the_commands_run_and_print_what_is_shown(page, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     for block in blocks(page, "console"):
         for command, shown in re.findall(r"^\$ referee(.*)\n((?:[^$].*\n|\n)*)", block, re.MULTILINE):
-            done = subprocess.run(
-                shlex.join(REFEREE) + command,
-                shell=True,
-                cwd=tmp_path,
-                env=environment(),
-                input="",
-                capture_output=True,
-                encoding="utf-8",
-            )
+            words, _, into = command.partition(" > ")
+            done = run(*shlex.split(words, comments=True), cwd=tmp_path, status=None)
+            if into:
+                (tmp_path / into).write_text(done.stdout, encoding="utf-8")
             assert done.returncode == 0 or (done.stderr.split()[0] in shown), f"referee{command}: {done.stderr}"
             printed = " ".join((done.stdout + done.stderr).split())
             for part in shown.split("..."):

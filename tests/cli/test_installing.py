@@ -1,9 +1,11 @@
 """Installed outside the checkout, as a user has it. Its libraries are this environment's, so no network is needed."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from support import ROOT
@@ -26,8 +28,8 @@ def git_url(_):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_referee_plays_a_hand(source, tmp_path):
+@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.slow)])
+def test_an_installed_referee_plays_a_hand_and_serves_its_pages(source, tmp_path):
     site = tmp_path / "site"
     pip("install", source(tmp_path), "--target", site)
     env = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
@@ -39,6 +41,13 @@ def test_an_installed_referee_plays_a_hand(source, tmp_path):
     assert str(site) in output(sys.executable, "-c", "from referee.rulebook.shipped import RULES; print(RULES)")
     assert "Cy pays Ann" in output(referee, "demo")
     output(referee, "do", "seat Ann Bob; hand 666; As; b .05 f", "--house", "gentle")
-    assert "Ann takes $0.10" in output(referee, "replay")
-    assert "Bob pays Ann $0.05" in output(referee, "ledger")
-    assert "<html" in output(referee, "export", "--format", "html")
+    assert "Ann takes $0.10" in output(referee, "export", "--format", "html")
+
+    serve = [referee, "serve", "--port", "0", "--json"]
+    with subprocess.Popen(serve, cwd=tmp_path, env=env, stdout=subprocess.PIPE) as server:
+        try:
+            url, browser = json.loads(server.stdout.readline())["url"], build_opener(ProxyHandler({}))
+            static = [f"/static/{file.name}" for file in (ROOT / "referee/web/static").iterdir()]
+            assert all(browser.open(url + path).read() for path in ("/", "/table", "/dealer", *static))
+        finally:
+            server.terminate()

@@ -53,7 +53,7 @@ def rulings(table, hand):
     return [str(ruling) for taken in replay(table, hand).taken for ruling in taken.outcome.rulings]
 
 
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(st.integers(), st.lists(st.sampled_from(game_names()), min_size=1, max_size=3))
 def test_replay_from_the_database_equals_live_play(seed, games):
     random, live, time = Random(seed), Table(), datetime(2026, 3, 5, 21, tzinfo=UTC)

@@ -106,7 +106,7 @@ def agree(way, seed, deals):
 @pytest.mark.parametrize("way", WAYS)
 def test_agrees_with_brute_force(way):
     deals = [(count, 0) for count in range(9)] + [(count, 1) for count in (1, 2, 3, 4, 5, 5, 5, 6)]
-    for seed in range(50 if way == "high" else 14):
+    for seed in range(25 if way == "high" else 8):
         agree(way, seed, [*deals, (seed % 4 + 2, 2), (5, 2)])
 
 

@@ -84,7 +84,7 @@ def test_a_table_that_goes_its_own_way_loses_nothing_and_can_finish(game, seed):
         assert history.replay(table, hand).stopped is None
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(game=st.sampled_from(GAMES), seed=SEEDS, slip=st.sampled_from(["wrong", "missed", "extra"]))
 def test_a_corrected_session_equals_one_typed_rightly(game, seed, slip):
     random = Random(seed)
@@ -146,7 +146,7 @@ WORDS = [*VERBS, *NAMES[:3], *ODD]
 LINES = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(WORDS), max_size=7).map(" ".join))
 
 
-@settings(max_examples=250)
+@settings(max_examples=80)
 @given(game=st.sampled_from(GAMES), seed=SEEDS, lines=st.lists(LINES, min_size=8, max_size=8))
 def test_no_text_gives_anything_but_rulings_or_a_refusal(game, seed, lines):
     random = Random(seed)

@@ -1,5 +1,6 @@
 """Ruling on one hand of a file, at a table of its own."""
 
+from functools import partial
 from typing import NamedTuple
 
 from referee.core.entries import Entry
@@ -11,7 +12,6 @@ from referee.formats.phh.document import Fault
 from referee.formats.phh.history import History
 from referee.formats.phh.payout import Comparison, Payout
 from referee.formats.phh.variants import card_room
-from referee.notation.writer import write_entry
 from referee.table.table import Table
 
 
@@ -37,19 +37,19 @@ def play(history: History) -> Played:
 
 
 def enter(table: Table, entry: Entry) -> None:
-    """Record an entry, with the line that a dealer would have typed for it."""
-    table.take((entry,), write_entry(entry, table.names))
+    """Nobody reads the log of a hand's own table, so its entries go without their words."""
+    table.take((entry,), "")
 
 
 def _play(table: Table, history: History) -> Payout:
     try:
         enter(table, Entry(Verb.SEAT, names=history.names))
-        names = table.names
-        enter(table, Entry(Verb.HAND, other=[*names][-1], game=history.variant.game, settings=history.settings))
+        dealing = table.engine.night.seats[-1].id
+        enter(table, Entry(Verb.HAND, other=dealing, game=history.variant.game, settings=history.settings))
     except Refusal as refusal:
         raise Fault(refusal) from None
     assert table.engine.play
-    dealer = HistoryDealer(table.engine.play, lambda entry: table.take((entry,), write_entry(entry, names)))
+    dealer = HistoryDealer(table.engine.play, partial(enter, table))
     try:
         dealer.post(history.posts)
     except Refusal as refusal:
