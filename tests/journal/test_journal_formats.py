@@ -1,7 +1,7 @@
 """Every release opens the files that earlier ones wrote.
 
 `formats/` has a database for each format, the sheet that was imported to make it, and what `ledger --json` then said.
-Once a format is released, none of the three is ever made again.
+Once a format is released, none of them is ever made again.
 """
 
 import json
@@ -44,7 +44,7 @@ def test_it_opens_verifies_and_goes_on(db, kept):
     found = verified(db, seal=then["seal"])
     assert found.ok
     assert not found.unguarded
-    assert found.sessions[0][1] == []
+    assert not any(drifts for _, drifts in found.sessions)
 
 
 def test_its_entries_read_back_as_the_sheet_has_them(db, kept):
@@ -57,6 +57,20 @@ def test_its_entries_read_back_as_the_sheet_has_them(db, kept):
     for field, default in takewhile(lambda pair: pair[0] != "from_release_1_0", Entry._field_defaults.items()):
         assert any(getattr(event.entry, field) != default for event in events), f"no entry has {field}"
     assert any(event.entry.from_release_1_0 for event in events) == (kept.stem == "format-1")
+
+
+def test_the_entries_that_came_with_format_2_read_back_too(db):
+    shutil.copy(FORMATS / "format-2.db", db)
+    table, _, _ = check_sheet((FORMATS / "format-2-newer.txt").read_text("utf-8"), "sheet", House())
+    with Journal(db) as journal:
+        session = Session.open(journal, "newer")
+        *typed, bet, fold = session.record.events()
+        assert session.table.status()["next"]["player"] == "Gil"
+    assert [event[:7] for event in typed] == [event[:7] for event in table.record.events()]
+    assert (bet.entry.phone, fold.entry.request) == ("Dan", "tap Flo")
+    entries = [*(event.entry for event in typed), *(event.entry.instead for event in typed if event.entry.instead)]
+    for field in ("joining", "modifiers", "ids", "only", "pins", "amounts"):
+        assert any(getattr(entry, field) for entry in entries), f"no entry has {field}"
 
 
 def test_the_tables_never_change_without_a_new_format(db, tmp_path):
