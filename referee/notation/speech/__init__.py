@@ -7,24 +7,20 @@ holds all that can be said, `grammar` finds the phrases in a line, and `translat
 import re
 from collections.abc import Callable, Iterator
 
-from referee.core.entries import Entry
-from referee.core.errors import Refusal, Unreadable
+from referee.core.errors import Refusal
 from referee.core.files import plain
 from referee.core.verbs import CORRECTIONS, Verb
-from referee.core.words import caseless, quote
+from referee.core.words import caseless
 from referee.engine.engine import Engine
 from referee.notation.reader import read_entries
 from referee.notation.scanner import Scanner
 from referee.notation.speech.errors import NotTableTalk
+from referee.notation.speech.idioms import refuse_idiom
 from referee.rulebook.book import Rulebook
 
 __all__ = ["NotTableTalk", "refuse_idiom", "says_allow", "translate"]
 
 _ALLOWING = re.compile(r"(ok(ay)? )?(allow( it| that)?|let (it|that) stand|(it|that) stands)")
-_TAKES_CARDS = re.compile(r"\btakes? +[0-9](?![0-9c¢]|[.,][0-9])", re.IGNORECASE)
-_IN_CENTS = re.compile(r" [0-9]+ +cents?\b", re.IGNORECASE)
-_A_GAMES_NAME = re.compile("[0-9]+/[0-9]+")
-_PLACES = frozenset({"between", "before", "behind", "beside", "next", "left", "right"})
 
 
 def translate(text: str, engine: Callable[[], Engine], book: Rulebook, speaker: str | None = None) -> Iterator[str]:
@@ -54,36 +50,6 @@ def translate(text: str, engine: Callable[[], Engine], book: Rulebook, speaker: 
 def says_allow(text: str) -> bool:
     """Whether the line only lets the last one stand."""
     return len(text) < 80 and bool(_ALLOWING.fullmatch(_bare(text)))
-
-
-def refuse_idiom(entry: Entry, text: str, engine: Engine) -> None:
-    """Keep from the table an entry that is whole notation, where a player would hear something else.
-
-    In a draw `Ann takes 3` is three cards, and not three dollars from the pot.
-    """
-    match entry.verb:
-        case Verb.TAKES if not entry.allow:
-            is_idiom = bool(_TAKES_CARDS.search(text)) and _asks_for(engine, Verb.DRAW)
-        case Verb.CARDS:
-            is_idiom = all(card and card.isdigit() for card in entry.cards) and _asks_for(engine, Verb.DRAW)
-            is_idiom |= engine.play is None and bool(_A_GAMES_NAME.fullmatch(text.strip()))
-        case Verb.ALL_IN:
-            is_idiom = "all in" in caseless(text) and _asks_for(engine, Verb.IN)
-        case Verb.SEAT if not entry.other:
-            seated = (seat for seat in map(engine.night.named, entry.names) if seat and not seat.visitor)
-            is_a_list = len(entry.names) > 2 and entry.names[-2] == "and" and '"and"' not in text
-            is_idiom = is_a_list or (not _PLACES.isdisjoint(entry.names) and any(seated))
-        case Verb.OWE:
-            is_idiom = bool(_IN_CENTS.search(text)) and caseless(entry.text).startswith("cent")
-        case _:
-            is_idiom = False
-    if is_idiom:
-        raise Unreadable(f"{quote(text)} has two readings here.", engine.play.waiting() if engine.play else "")
-
-
-def _asks_for(engine: Engine, verb: Verb) -> bool:
-    play = engine.play
-    return play is not None and any(move.verb is verb for move in play.mechanic.awaited(play.turn))
 
 
 def _bare(text: str) -> str:

@@ -149,6 +149,12 @@ _WITHOUT_UNITS: dict[str, Callable[..., Spoken | None]] = {
 
 
 @slot
+def priced(said: Utterance, at: int) -> Found[Spoken]:
+    """An amount that cannot be a count of things, as the "two" of "two pizzas" is."""
+    return ((spoken, end) for spoken, end in said.read("amount", at) if len(spoken.readings) == 1)
+
+
+@slot
 def amount(said: Utterance, at: int) -> Found[Spoken]:
     found = {end: Spoken((cents,), cents) for cents, end in said.apply(_WITH_UNITS, at)}
     found |= {end: spoken for spoken, end in said.apply(_WITHOUT_UNITS, at)}

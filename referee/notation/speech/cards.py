@@ -48,6 +48,13 @@ def suit(said: Utterance, at: int) -> Found[str]:
 
 
 @slot
+def one_suit(said: Utterance, at: int) -> Found[str]:
+    """The "spade" of "spade ace". In "king spade, ace heart" it belongs to the rank before it."""
+    if not (said.key(at).endswith("s") or said.key(at - 1) in (*_RANKS.keys() - {"a"}, "of")):
+        yield from said.read("suit", at)
+
+
+@slot
 def typed(said: Utterance, at: int) -> Found[Cards]:
     """Cards as the notation writes them."""
     if cards := cards_in(said.key(at), jokers=True):
@@ -68,6 +75,7 @@ def misheard(said: Utterance, at: int) -> Found[str]:
 _SUITED: dict[str, Callable[..., Cards | None]] = {
     "<typed>": lambda typed: typed,
     f"{_THE} <rank_run> [of|[,] (all|both) [of]] <suit>": lambda rank_run, suit: tuple(r + suit for r in rank_run),
+    f"{_THE} <suit:one_suit> <rank>": lambda rank, suit: (rank + suit,),
     f"{_THE} <rank:misheard> of <suit>": lambda rank, suit: (rank + suit,),
     f"{_THE} one eyed jack of <suit>": lambda suit: ("J" + suit,) if suit in "sh" else None,
     f"{_THE} suicide king": lambda: ("Kh",),
@@ -181,7 +189,7 @@ _WILDS: dict[str, Callable[..., Cards | None]] = {
     "[the|all] <suit>": lambda suit: tuple(letter + suit for letter in _LETTERS),
     "[the|both] jokers": lambda: (BOTH_JOKERS,),
     "acey (deucey|deucy|ducey)": lambda: ("A", "2"),
-    "[the|your] (low|lowest) (hole [card(s)]|[card] in the hole)": lambda: ("low_hole",),
+    "[the|your] (low|lowest) (hole [card(s)]|[card] in the hole) [and all like it]": lambda: ("low_hole",),
     "[the|your] ((low|lowest) (card(s)|rank)|lowest|little ones)": lambda: ("lowest",),
     "[a] random [card|rank]": lambda: ("random",),
 }

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from referee.core.words import quote
 from referee.notation.speech import amounts, cards, people
 from referee.notation.speech.errors import Unclear
-from referee.notation.speech.patterns import Slots, Utterance, alternatives, words_in
+from referee.notation.speech.patterns import Found, Slots, Utterance, words_in
 from referee.notation.speech.people import Party, Who
 from referee.notation.vocabulary import RESERVED
 
@@ -71,7 +71,7 @@ PHRASES: list[Phrase] = []
 
 
 def phrase(kind: Kind, *patterns: str) -> Callable[[Meaning], Meaning]:
-    """The subject comes before a pattern, unless the pattern has a `<who>` of its own."""
+    """The subject comes before a pattern, unless the words are matched by a `<who>` within it."""
 
     def register(meaning: Meaning) -> Meaning:
         PHRASES.append(Phrase(kind, patterns, meaning))
@@ -85,11 +85,6 @@ def common_words() -> frozenset[str]:
     patterns = " ".join(pattern for each in PHRASES for pattern in each.patterns)
     spoken = words_in(f"{patterns} {people.WORDS} {_FILLER} {_BEFORE_THE_VERB} {_SMALL_TALK}")
     return frozenset({*spoken, *RESERVED, *cards.WORDS, *amounts.NUMBERS})
-
-
-@cache
-def _alternatives(patterns: tuple[str, ...]) -> list[str]:
-    return [each for pattern in patterns for each in alternatives(pattern)]
 
 
 class Parser:
@@ -108,12 +103,13 @@ class Parser:
         return clauses
 
     def _rest(self, at: int) -> list[Clause] | None:
+        """The clauses from here to the end of the line, if all of it can be read."""
         if at not in self._from:
             ways = [[clause, *rest] for clause in self._at(at) if (rest := self._rest(clause.end)) is not None]
             self._passed_over += [way[0] for way in ways[1:]]
-            ways += [
-                rest for end in self.said.ends(f"{_FILLER}|{_ASIDES}", at) if (rest := self._rest(end)) is not None
-            ]
+            for end in self.said.ends(f"{_FILLER}|{_ASIDES}", at):
+                if (rest := self._rest(end)) is not None:
+                    ways.append(rest)
             self._from[at] = ways[0] if ways else None
         return self._from[at]
 
@@ -133,30 +129,38 @@ class Parser:
         return sorted(clauses, key=preference)
 
     def _readings(self, at: int) -> Iterator[tuple[Who | None, Reading, int]]:
-        said, subjects = self.said, list(self._subjects(at))
-        unnamed: list[tuple[Who | None, int]] = [(None, at)] if self._may_start_unnamed(at) else []
+        """Each phrase that could start here, with its subject and its end."""
+        subjects, unnamed = list(self._subjects(at)), self._may_start_unnamed(at)
+        if not (subjects or unnamed):
+            return
         for each in PHRASES:
-            for pattern in _alternatives(each.patterns):
-                if each.kind is Kind.STATEMENT or "<who>" in pattern:
-                    starts = unnamed or [(None, at) for _ in subjects[:1]]
-                else:
-                    starts = [*subjects, *unnamed]
-                for who, start in starts:
-                    for slots, end in said.match(pattern, start):
-                        reading = Reading(each, {name: value for name, value in slots.items() if name != "who"})
-                        if each.kind is Kind.STATEMENT:
-                            yield None, reading, end
-                        else:
-                            yield from ((subject, reading, last) for subject, last in self._endings(slots, who, end))
+            if each.kind is Kind.STATEMENT:
+                yield from ((None, Reading(each, slots), end) for slots, end in self._matches(each, at))
+                continue
+            for subject, start in subjects:
+                for slots, end in self._matches(each, start):
+                    if "who" not in slots:
+                        yield from self._endings(subject, Reading(each, slots), end)
+            for slots, end in self._matches(each, at):
+                if "who" in slots or unnamed:
+                    others = {name: value for name, value in slots.items() if name != "who"}
+                    yield from self._endings(slots.get("who"), Reading(each, others), end)
 
-    def _endings(self, slots: Slots, subject: Who | None, at: int) -> Iterator[tuple[Who | None, int]]:
+    def _matches(self, phrase: Phrase, at: int) -> Found[Slots]:
+        for pattern in phrase.patterns:
+            yield from self.said.match(pattern, at)
+
+    def _endings(self, who: Who | None, reading: Reading, at: int) -> Iterator[tuple[Who | None, Reading, int]]:
         """In "everyone calls but Cy, who folds", Cy starts the next clause, and "everyone" is the rest."""
-        said, who = self.said, slots.get("who", subject)
-        yield from ((who, end) for end in said.ends(_AFTER_A_MOVE, at))
-        for start in said.ends(people.EXCEPT, at) if who == Who(Party.EVERYONE) else ():
+        said = self.said
+        yield from ((who, reading, end) for end in said.ends(_AFTER_A_MOVE, at))
+        if who != Who(Party.EVERYONE):
+            return
+        for start in said.ends(people.EXCEPT, at):
             if left_out := said.read("players", start):
-                yield from ((Who(Party.EVERYONE, but=names), end) for names, end in left_out)
-                yield Who(Party.THE_REST, but=left_out[-1][0]), start
+                yield from ((Who(Party.EVERYONE, but=names), reading, end) for names, end in left_out)
+                all_of_them, _ = left_out[-1]
+                yield Who(Party.THE_REST, but=all_of_them), reading, start
 
     def _subjects(self, at: int) -> Iterator[tuple[Who | None, int]]:
         """Each subject, and where its verb starts. Only a name may have a pause after it."""

@@ -1,6 +1,7 @@
 """The words of a spoken line, and the patterns that the grammar is written in.
 
     bet(s) [it]         `bet` or `bets`, and then `it` or nothing
+    raise(s|ed|ing)     `raise`, `raises`, `raised`, or `raising` after `is`, `are` or `'s`
     (folds|is out)      either of them
     <amount>            whatever the slot of that name reads, handed on as `amount`
     <other:player>      the same, handed on as `other`
@@ -72,7 +73,8 @@ class _Choice(NamedTuple):
 
 _Pattern = tuple[str | _Slot | _Choice, ...]
 _PART = re.compile(r"<[\w:]+>|[][()|]|[^][()|\s]+")
-_INFLECTED = re.compile(r"(\w+)\((e?s)\)")
+_INFLECTED = re.compile(r"(\w+)\((e?s(?:\|\w?(?:ed|ing))*)\)")
+_ANY_WORD = "<any>"
 _SLOTS: dict[str, Callable[["Utterance", int], Found[Any]]] = {}
 
 
@@ -87,40 +89,32 @@ def words_in(pattern: str) -> set[str]:
     return {part for part in _parts(pattern) if part.isalpha()}
 
 
-def alternatives(pattern: str) -> list[str]:
-    """The pattern, cut at each `|` that is in no brackets."""
-    found, depth = [""], 0
-    for letter in pattern:
-        depth += {"(": 1, "[": 1, ")": -1, "]": -1}.get(letter, 0)
-        if letter == "|" and not depth:
-            found.append("")
-        else:
-            found[-1] += letter
-    return found
-
-
 def _parts(pattern: str) -> list[str]:
-    return _PART.findall(_INFLECTED.sub(r"(\1|\1\2)", pattern))
+    return _PART.findall(_INFLECTED.sub(_spelled_out, pattern))
+
+
+def _spelled_out(inflected: re.Match[str]) -> str:
+    stem, endings = inflected.groups()
+    forms = [stem]
+    for ending in endings.split("|"):
+        form = stem + ending if ending == "s" else stem.removesuffix("e") + ending
+        forms.append(f"{IS} {form}" if ending.endswith("ing") else form)
+    return f"({'|'.join(forms)})"
 
 
 @cache
-def _compiled(pattern: str) -> _Pattern:
-    return (_Choice(_options(iter(_parts(pattern)))),)
+def _compiled(pattern: str) -> list[tuple[_Pattern, frozenset[str]]]:
+    """Each alternative with its first words, so that most are passed over at once."""
+    return [(option, _first_words(option)) for option in _options(iter(_parts(pattern)))]
 
 
-@cache
-def _first_words(pattern: str) -> set[str] | None:
-    """The words that a pattern can start with, so that most are passed over at once. None if a slot may start it."""
-
-    def of(parts: _Pattern) -> set[str | None]:
-        if not parts or isinstance(parts[0], _Slot):
-            return {None}
-        if isinstance(parts[0], str):
-            return {parts[0]}
-        return set().union(*(of(option + parts[1:]) for option in parts[0].options))
-
-    words = of(_compiled(pattern))
-    return None if None in words else set(filter(None, words))
+def _first_words(pattern: _Pattern) -> frozenset[str]:
+    """The words that a pattern can start with. It is `_ANY_WORD` for a slot, and for a match of no words."""
+    if not pattern or isinstance(pattern[0], _Slot):
+        return frozenset({_ANY_WORD})
+    if isinstance(pattern[0], str):
+        return frozenset({pattern[0]})
+    return frozenset().union(*(_first_words(option + pattern[1:]) for option in pattern[0].options))
 
 
 def _options(parts: Iterator[str]) -> tuple[_Pattern, ...]:
@@ -172,8 +166,9 @@ class Utterance:
         return self._read[kind, at]
 
     def match(self, pattern: str, at: int) -> Found[Slots]:
-        openers = _first_words(pattern)
-        return self._match(_compiled(pattern), at, {}) if openers is None or self.key(at) in openers else iter(())
+        for option, first_words in _compiled(pattern):
+            if self.key(at) in first_words or _ANY_WORD in first_words:
+                yield from self._match(option, at, {})
 
     def ends(self, pattern: str, at: int) -> list[int]:
         """Where a pattern may end, the longest match first."""

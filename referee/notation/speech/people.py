@@ -15,9 +15,9 @@ Names = tuple[str, ...]
 _AND = "(, [and]|and)"
 _EVERYONE = (
     "everyone | everybody | every (one|body|player) | all [players|of us|of them] | we ['re|are] (all|each)"
-    " | the [whole] table"
+    " | the [whole] table | each (player|of us)"
 )
-EXCEPT = "[,] (but|except [for])"
+EXCEPT = "[,] (but|except [for]|other than|besides)"
 _ASKING = ("will", "may", "can")  # "Will Bob call" asks, even with Will at the table
 
 
@@ -54,6 +54,12 @@ def player(said: Utterance, at: int) -> Found[str]:
             yield said.tokens[at].text, at + 1
         elif len(fits) == 1:
             yield fits[0], at + 1
+
+
+@slot
+def next_subject(said: Utterance, at: int) -> Found[str]:
+    """The Dee of "folds to Dee, who calls". It takes up no words, since her name also starts the next clause."""
+    return ((name, at) for name, end in said.read("player", at) if said.ends("[,] who", end))
 
 
 def reads_two_ways(said: Utterance, at: int) -> bool:

@@ -14,21 +14,24 @@ _ALL_AROUND = {"c": "c*", "x": "x*"}
 def around(
     scene: Scene,
     move: Callable[[Player], str],
-    own_moves: Callable[[Player], Iterator[str] | None] | None = None,
+    *,
+    all_alike: bool = True,
+    own_move: Callable[[Player], Iterator[str] | None] = lambda player: None,
     spoken_for: Collection[str] = (),
     answered: Collection[str] = (),
 ) -> Iterator[str]:
     """The same move from each player whom the table still asks, once each.
 
-    `own_moves` gives the entries of a player who does something else. Those `spoken_for` have had their say,
-    and those who have `answered` are not answered for again, as when a game gives a second chance.
+    Unless they are `all_alike`, there is no `c*` for them, and `own_move` gives the entries of a player who does
+    something else. Those `spoken_for` have had their say. Those who have `answered` are not answered for again,
+    as when a game gives a second chance.
     """
     play, done = scene.play, set[Player]()
     mechanic, turn = play.mechanic, play.turn
     if turn.player is None:
         raise DoesNotFit
     word = move(turn.player)
-    if word in _ALL_AROUND and not (own_moves or answered):
+    if word in _ALL_AROUND and all_alike and not answered:
         yield _ALL_AROUND[word]
         return
     someone_stays = turn.owes or spoken_for or 0 < len(turn.at_once) < len(play.hand.live)
@@ -39,4 +42,4 @@ def around(
         if player in done or player.name in answered or has_the_option:
             return
         done.add(player)
-        yield from (own_moves and own_moves(player)) or [f"{write_name(player.name)} {move(player)}"]
+        yield from own_move(player) or [f"{write_name(player.name)} {move(player)}"]

@@ -14,7 +14,7 @@ from referee.engine.player import Player
 from referee.notation.speech.amounts import Spoken
 from referee.notation.speech.choices import public_moves
 from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
-from referee.notation.speech.people import Party
+from referee.notation.speech.people import Names, Party
 from referee.rulebook.book import Rulebook
 
 
@@ -83,6 +83,21 @@ class Scene:
         if (move := self.offered(player, verb)) is None:
             raise DoesNotFit
         return move
+
+    def present(self) -> Names:
+        return tuple(seat.name for seat in self.night.seats if seat.present)
+
+    def yet_to_act(self) -> Names:
+        """Those whom "both" or "three callers" could count."""
+        if (play := self.engine.play) is None:
+            return ()
+        level = max(player.bet for player in play.hand.players)
+        behind = [player for player in play.hand.can_bet if player.bet < level]
+        return tuple(player.name for player in play.turn.at_once or behind or play.hand.live)
+
+    def is_in_the_hand(self, seat: Seat) -> bool:
+        player = self.player(seat.name)
+        return player is not None and player.live
 
     def waiting(self) -> str:
         return self.engine.play.waiting() if self.engine.play else "No hand is being played."

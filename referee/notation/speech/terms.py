@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -22,13 +23,21 @@ class Stakes(NamedTuple):
     big: Spoken
 
 
+class OwnWilds(Enum):
+    """What becomes of a game's own wild cards when the dealer names others."""
+
+    UNSAID = auto()
+    KEPT = auto()  # "deuces wild too"
+    DROPPED = auto()  # "deuces wild instead"
+
+
 @dataclass
 class Terms:
     """All that was said, before the game's own rules are taken into account."""
 
     settings: dict[str, str | Spoken] = field(default_factory=dict)
     wilds: list[str] = field(default_factory=list)
-    wilds_are: str = ""  # `also` or `only`, if the dealer said how they stand to the game's own
+    own_wilds: OwnWilds = OwnWilds.UNSAID
     stakes: Stakes | None = None
     blinds: Stakes | None = None
     modifiers: tuple[str, ...] = ()
@@ -42,17 +51,19 @@ class Terms:
             if self.settings.setdefault(name, value) != value:
                 raise Unclear(f"That gives `{name}` two values.", "Keep one of them.", rule="key")
 
-    def make_wild(self, wilds: Cards, how: str = "") -> None:
+    def make_wild(self, wilds: Cards, own: OwnWilds) -> None:
         """A joker that is called wild has to be in the deck."""
         if JOKER in wilds or BOTH_JOKERS in wilds:
             self.set(jokers="2" if BOTH_JOKERS in wilds else "1", joker="wild")
         self.wilds += [word for word in wilds if word not in (JOKER, BOTH_JOKERS)]
-        self.wilds_are = how or self.wilds_are
+        if own is not OwnWilds.UNSAID:
+            self.own_wilds = own
 
     def add(self, modifier: str) -> None:
         self.modifiers += (modifier,)
 
     def note(self, **values: object) -> None:
+        """Fill in fields that may be said only once."""
         for name, value in values.items():
             if getattr(self, name) not in (None, "", (), value):
                 raise Unclear(f"That gives the {name} twice.", "Keep one of them.", rule="key")
@@ -70,8 +81,16 @@ def _notes(**values: object) -> Term:
     return lambda terms: terms.note(**values)
 
 
-def _wild(wilds: Cards, how: str = "") -> Term:
-    return lambda terms: terms.make_wild(wilds, how)
+def _wild(wilds: Cards, own: OwnWilds = OwnWilds.UNSAID) -> Term:
+    return lambda terms: terms.make_wild(wilds, own)
+
+
+def _also_wild(wilds: Cards) -> Term:
+    return _wild(wilds, OwnWilds.KEPT)
+
+
+def _only_wild(wilds: Cards) -> Term:
+    return _wild(wilds, OwnWilds.DROPPED)
 
 
 @slot
@@ -95,16 +114,18 @@ def setting(said: Utterance, at: int) -> Found[tuple[str, str]]:
 
 _WILD = f"[{IS}] [all] wild"
 _HIGH_LOW = "(hi-lo|(high|hi) [and|/] (low|lo))"
-_SITS_OUT = f"(sit(s)|[{IS}] sitting) (out|this (one|hand) out)"
-_ANTES = "(everyone|everybody) antes"
+_SITS_OUT = "(sit(s|ting)|sitting) (out|this (one|hand) out)"
+JOINING = "[,|.] [and|but] [with|w /|played|playing|at|plus]"
+DEALS = f"(deal(s|ing)|dealing|'s deal|to deal|{IS} [the] dealer|has the (deal|button)|{IS} on the button)"
+_TAKES_HALF = "[(takes|gets|wins) half [[of] the pot]|splits [the pot|it]]"
 _TERMS: dict[str, Callable[..., Term | None]] = {
     f"<wilds> {_WILD} | wild [card(s)] [{IS}|,] <wilds> | wilds [are|,] <wilds>": _wild,
-    f"<wilds> ({_WILD} (too|also|as well)|[{IS}] also wild) | (plus|also) <wilds> {_WILD}": partial(_wild, how="also"),
-    f"(only|just) <wilds> {_WILD} | <wilds> {_WILD} instead": partial(_wild, how="only"),
-    f"(nothing|none) [{IS}] wild | no (wilds|wild card(s))": lambda: _wild(("none",), "only"),
-    f"{_HIGH_LOW} [split] | split pot": lambda: _sets(split="high_low"),
-    "(high|hi) only | [straight|for] high | high hand wins": lambda: _sets(split="high"),
-    "(low|lo) only | for low | lowball | low ball | low hand wins": lambda: _sets(split="low"),
+    f"<wilds> ({_WILD} (too|also|as well)|[{IS}] also wild) | (plus|also) <wilds> {_WILD}": _also_wild,
+    f"(only|just) <wilds> {_WILD} | <wilds> {_WILD} instead": _only_wild,
+    f"(nothing|none) [{IS}] wild | no (wilds|wild card(s))": lambda: _only_wild(("none",)),
+    f"{_HIGH_LOW} [split [the pot]] | split pot": lambda: _sets(split="high_low"),
+    "(high|hi) [hand] only | [straight|for] high | [best] high [hand] wins": lambda: _sets(split="high"),
+    "(low|lo) [hand] only | for low | lowball | low ball | [best] (low|lowest) [hand] wins": lambda: _sets(split="low"),
     "<rank> or (better|lower) [[for] low] | [an|a] <rank> qualifier": lambda rank: _notes(qualifier=rank),
     "no qualifier": lambda: _sets(low_qualifier="none"),
     "ace [to] (five|5) [low]": lambda: _sets(low="ace_to_five"),
@@ -116,8 +137,9 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
     "pot limit | pl": lambda: _sets(betting="pot_limit"),
     "[fixed] limit": lambda: _sets(betting="fixed"),
     "spread [limit]": lambda: _sets(betting="spread"),
-    "[a] <amount> (limit|max|maximum) [bet]": lambda amount: _sets(max_bet=amount),
-    "[a] <amount> (min|minimum) [bet]": lambda amount: _sets(min_bet=amount),
+    "[a] <amount> (limit|max|maximum) [bet] | bet(s) up to <amount>": lambda amount: _sets(max_bet=amount),
+    f"[the] (limit {IS}|max [{IS}|of]|maximum [bet] [{IS}|of]) <amount>": lambda amount: _sets(max_bet=amount),
+    f"[a] <amount> (min|minimum) [bet] | [the] minimum [bet] [{IS}|of] <amount>": lambda amount: _sets(min_bet=amount),
     "<least:amount> to <most:amount> [spread] [limit|bets|betting]": lambda least, most: _sets(
         betting="spread", min_bet=least, max_bet=most
     ),
@@ -125,16 +147,13 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
         max_raises=str(count)
     ),
     "unlimited raises": lambda: _sets(max_raises="none"),
-    f"<amount> to play | {_ANTES} <amount> | antes [are] <amount> | ante up <amount>": lambda amount: _sets(
-        ante=amount
-    ),
+    "<amount> (to (play|ante|get in)|antes) | for [a] <amount> ante": lambda amount: _sets(ante=amount),
+    "([everyone|everybody] ante(s) [up]|antes are) <amount> [each|apiece]": lambda amount: _sets(ante=amount),
     "<stakes> [stakes]": lambda stakes: _notes(stakes=stakes),
     "<stakes> blinds | [the] blinds [are|of|at|,] <stakes>": lambda stakes: _notes(blinds=stakes),
     "pass(es) [[to] the] left": lambda: _sets(pass_to="left"),
     "pass(es) [[to] the] right": lambda: _sets(pass_to="right"),
-    f"dealer [is] <player> | <player> (deals|[{IS}] dealing|'s deal|to deal|{IS} [the] dealer) | dealt by <player>": (
-        lambda player: _notes(dealer=player)
-    ),
+    f"dealer [is] <player> | <player> {DEALS} | dealt by <player>": lambda player: _notes(dealer=player),
     f"without <players> | (deal|leave) <players> out | <players> ({_SITS_OUT}|{IS} out)": lambda players: _notes(
         without=players
     ),
@@ -179,15 +198,15 @@ def terms_from(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Found
         yield from plain(start)
         for name, end in said.read("modifier", start):
             if all(end != last for _, last in said.several(plain, JOINING, start)):
-                yield partial(Terms.add, modifier=name), end
+                has_a_share = "shares" in said.book.modifiers[name].parts
+                for last in said.ends(_TAKES_HALF, end) if has_a_share else [end]:
+                    yield partial(Terms.add, modifier=name), last
 
     return said.several(one, JOINING, at)
 
 
-JOINING = "[,|.] [and|but] [with|w /|played|playing|at|plus]"
-
-
 def heard(*terms: Term) -> Terms:
+    """The terms, taken together."""
     found = Terms()
     for term in terms:
         term(found)

@@ -35,6 +35,9 @@ class _Sounds:
 
     def __init__(self, book: Rulebook) -> None:
         self.games = {_sound_of(name): game for name, game in reversed(names_of_games(book))}
+        for name, game in names_of_games(book):  # "follow the queens"
+            if len(tokens_of(name)) > 1:
+                self.games.setdefault(f"{_sound_of(name)}s", game)
         self.modifiers = {
             _sound_of(name): each.name
             for each in book.modifiers.values()
@@ -69,6 +72,22 @@ def _named(said: Utterance, at: int, by_sound: dict[str, str]) -> Found[str]:
 def title(said: Utterance, at: int) -> Found[str]:
     """A game's whole name."""
     return _named(said, at, _sounds(said.book).games)
+
+
+@slot
+def variant(said: Utterance, at: int) -> Found[str]:
+    """A game after the plain game of its family: "five card draw, jacks or better".
+
+    An alias will not do, since "jacks to open" may only be describing the plain game. Nor will a modifier's name.
+    """
+    for plain, middle in said.read("title", at):
+        for start in said.ends("[poker] [,]", middle):
+            for name, end in said.read("title", start):
+                game, sound = said.book.named(name), _sound(said.keys[start:end])
+                family = game.file.family
+                in_full = sound in (_sound_of(name), _sound_of(game.title)) and family not in sound
+                if in_full and game_called(said.book, family) == plain and sound not in _sounds(said.book).modifiers:
+                    yield name, end
 
 
 @slot

@@ -61,24 +61,30 @@ class Translation:
 
     def pieces(self) -> Iterator[str]:
         while self.waiting:
-            clause = self.waiting.pop(0)
-            by_speaker = clause.who == Who(Party.SPEAKER)
-            clause = clause._replace(who=self._subject(clause))
-            names = clause.who.names if clause.who else tuple(names_in(clause.readings[0]))
+            as_said = self.waiting.pop(0)
+            clause = as_said._replace(who=self._subject(as_said))
+            names = _about(clause)
             if len(names) > 1 and _is_round(clause) and self.scene.engine.play:
-                self.waiting[:0] = [clause._replace(who=Who(Party.NAMED, (name,))) for name in names]
+                self.waiting[:0] = [_said_of(clause, name) for name in names]
                 self.in_any_order = True
-                continue
-            yield from self._those_before(clause)
-            actor = self.scene.player(None) if not clause.who and _has(clause, Kind.MOVE, Kind.ROUND) else None
-            moved = [actor.name] if actor else list(names)
-            play = self.scene.engine.play
-            mechanic = play.mechanic if play and _has(clause, Kind.MOVE, Kind.ROUND) else None
-            yield from self._say(clause)
-            self.answered = [*(self.answered if mechanic is self.asked_by or not self.asked_by else ()), *moved]
-            self.last, self.last_was_speaker = tuple(moved) if by_speaker else names, by_speaker
-            self.asked_by = mechanic
-            self.mentioned += moved
+            else:
+                yield from self._those_before(clause)
+                yield from self._say_and_remember(clause, by_speaker=as_said.who == Who(Party.SPEAKER))
+
+    def _say_and_remember(self, clause: Clause, *, by_speaker: bool) -> Iterator[str]:
+        """Later clauses lean on this one, for "she", "and pays" and "the rest"."""
+        play, names = self.scene.engine.play, _about(clause)
+        mechanic = play.mechanic if play and _is_move(clause) else None
+        has_the_turn = self.scene.player(None) if _is_move(clause) and not clause.who else None
+        movers = (has_the_turn.name,) if has_the_turn else names
+        yield from self._say(clause)
+        if self.asked_by and self.asked_by is not mechanic:
+            self.answered = []
+        self.asked_by = mechanic
+        self.answered += movers
+        self.mentioned += movers
+        self.last = movers if by_speaker else names
+        self.last_was_speaker = by_speaker
 
     # Whom it is about
 
@@ -86,11 +92,7 @@ class Translation:
         """The subject as names or a group, or None for whoever has the turn."""
         who = clause.who
         if who is None:
-            word, joined = self.said.key(clause.start), self.said.key(clause.start - 1) == "and"
-            alone = len(self.last) == 1 and not self.last_was_speaker
-            goes_on = is_third_person(word) if alone else joined and not is_third_person(word)
-            is_a_verb = not _has(clause, Kind.STATEMENT) and word.isalpha()
-            return Who(Party.NAMED, self.last) if self.last and goes_on and is_a_verb else None
+            return Who(Party.NAMED, self.last) if self._has_the_last_subject(clause) else None
         match who.party:
             case Party.SPEAKER:
                 return self._speaker(clause)
@@ -102,11 +104,22 @@ class Translation:
                 return Who(Party.THE_REST if self.mentioned else Party.EVERYONE)
             case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND if player := self.scene.in_position(who.party):
                 return Who(Party.NAMED, (player.name,))
-            case Party.SO_MANY if len(names := self._yet_to_act()) == who.how_many:
+            case Party.SO_MANY if not self.scene.engine.play and len(self.scene.present()) == who.how_many:
+                return Who(Party.EVERYONE)
+            case Party.SO_MANY if len(names := self.scene.yet_to_act()) == who.how_many:
                 return Who(Party.NAMED, names)
             case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND | Party.SO_MANY:
                 raise self._say_who(clause)
         return who
+
+    def _has_the_last_subject(self, clause: Clause) -> bool:
+        """The verb has to agree: "Ann turns a jack, pays", but "Ann and Bob check and call"."""
+        verb = self.said.key(clause.start)
+        if not (self.last and verb.isalpha()) or _has(clause, Kind.STATEMENT):
+            return False
+        if len(self.last) == 1 and not self.last_was_speaker:
+            return is_third_person(verb)
+        return self.said.key(clause.start - 1) == "and" and not is_third_person(verb)
 
     def _speaker(self, clause: Clause) -> Who | None:
         """At the dealer's keys "I" has no name, so it will do only where one player alone is asked."""
@@ -126,14 +139,7 @@ class Translation:
 
     def _asked_alone(self, clause: Clause) -> Player | None:
         turn = self.scene.engine.turn
-        return turn.player if turn and len(turn.at_once) < 2 and _has(clause, Kind.MOVE, Kind.ROUND) else None
-
-    def _yet_to_act(self) -> Names:
-        if (play := self.scene.engine.play) is None:
-            return ()
-        level = max(player.bet for player in play.hand.players)
-        behind = [player for player in play.hand.can_bet if player.bet < level]
-        return tuple(player.name for player in play.turn.at_once or behind or play.hand.live)
+        return turn.player if turn and len(turn.at_once) < 2 and _is_move(clause) else None
 
     def _say_who(self, clause: Clause) -> Unclear:
         return Unclear(f"{quote(self._words(clause))} does not say who.", "Name the player.", rule="name")
@@ -151,23 +157,26 @@ class Translation:
         mechanic, player = play.mechanic, self.scene.player(clause.who.names[0])
         while player and player.live and not play.hand.ending and play.mechanic is mechanic:
             first, following = play.turn.player, self._following()
-            groups = [each for each in following if each.who and each.who.party is Party.THE_REST]
-            several = self.in_any_order or groups or any(each.who and each.who.names[1:] for each in following)
-            if first is None or play.turn.asks(player) or not several:
+            the_rest = next((each for each in following if each.who and each.who.party is Party.THE_REST), None)
+            of_several = self.in_any_order or the_rest or any(len(_about(each)) > 1 for each in following)
+            if first is None or play.turn.asks(player) or not of_several:
                 return
-            if not (pieces := self._own_move(first)) and not groups:
+            pieces = self._own_move(first)
+            if pieces is None and the_rest:
+                pieces = self._say(_said_of(the_rest, first.name))
+                self.rest_has_moved = True
+            if pieces is None:
                 return
-            self.rest_has_moved |= not pieces
             self.answered.append(first.name)
-            yield from pieces or self._say(groups[0]._replace(who=Who(Party.NAMED, (first.name,))))
+            yield from pieces
 
     def _own_move(self, player: Player) -> Iterator[str] | None:
         """Take a player's move out of the clauses to come, if one of them has it."""
         for at, clause in enumerate(self._following()):
             if clause.who and player.name in clause.who.names:
                 others = tuple(name for name in clause.who.names if name != player.name)
-                self.waiting[at : at + 1] = [clause._replace(who=Who(Party.NAMED, others))] if others else []
-                return self._say(clause._replace(who=Who(Party.NAMED, (player.name,))))
+                self.waiting[at : at + 1] = [_said_of(clause, *others)] if others else []
+                return self._say(_said_of(clause, player.name))
         return None
 
     def _for_the_group(self, reading: Reading, who: Who) -> Iterator[str]:
@@ -177,19 +186,25 @@ class Translation:
             if self.rest_has_moved:
                 return
             raise DoesNotFit  # the round ended with nobody left
-        others_speak = is_the_rest and any(each.who and each.who.names for each in self._following())
+        if play is None:
+            raise DoesNotFit
 
         def move(player: Player) -> str:
             word = cast(str, reading.phrase.meaning(scene, player, **reading.slots))
             return _opposite(word) if player.name in who.but else word
 
-        if play is None:
-            raise DoesNotFit
-        own_moves = self._own_move if others_speak else (lambda player: None) if who.but else None
         if not is_the_rest:
-            yield from around(scene, move, own_moves)
-        else:
-            yield from around(scene, move, own_moves, self.mentioned, () if play.round else self.answered)
+            yield from around(scene, move, all_alike=not who.but)
+            return
+        others_speak = any(_about(each) for each in self._following())
+        yield from around(
+            scene,
+            move,
+            all_alike=not (who.but or others_speak),
+            own_move=self._own_move,
+            spoken_for=self.mentioned,
+            answered=() if play.round else self.answered,
+        )
 
     # One clause
 
@@ -244,8 +259,9 @@ class Translation:
         if who.party not in _GROUPS:
             return who.names
         left_out = who.but or (self.mentioned if who.party is Party.THE_REST else ())
-        seats = self.scene.night.seats if left_out else []
-        return tuple(seat.name for seat in seats if seat.present and seat.name not in left_out)
+        if not left_out:
+            return ()
+        return tuple(name for name in self.scene.present() if name not in left_out)
 
     def _words(self, clause: Clause) -> str:
         return self.said.text(clause.start, clause.end)
@@ -253,6 +269,19 @@ class Translation:
 
 def _has(clause: Clause, *kinds: Kind) -> bool:
     return any(reading.phrase.kind in kinds for reading in clause.readings)
+
+
+def _about(clause: Clause) -> Names:
+    """The players whom a clause names."""
+    return clause.who.names if clause.who else tuple(names_in(clause.readings[0]))
+
+
+def _said_of(clause: Clause, *names: str) -> Clause:
+    return clause._replace(who=Who(Party.NAMED, names))
+
+
+def _is_move(clause: Clause) -> bool:
+    return _has(clause, Kind.MOVE, Kind.ROUND)
 
 
 def _is_round(clause: Clause) -> bool:

@@ -8,8 +8,7 @@ from referee.engine.player import Player
 from referee.notation.speech.cards import Cards
 from referee.notation.speech.errors import DoesNotFit
 from referee.notation.speech.grammar import Kind, phrase
-from referee.notation.speech.patterns import CARDS, IS, Found, Utterance, slot
-from referee.notation.speech.people import Names
+from referee.notation.speech.patterns import CARDS, HAS, IS, THEIR, Found, Utterance, slot
 from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
@@ -36,11 +35,12 @@ def draws(said: Utterance, at: int) -> Found[tuple[int, ...]]:
 
 @phrase(
     Kind.ROUND,
-    f"(d|draw(s)|take(s)|get(s)|want(s)|need(s)|discard(s)|{IS} (drawing|taking)) [just|only] <drawn> [[,] please]",
-    "(throw(s)|toss(es)|pitch(es)|dump(s)) [away] <drawn> | (exchange(s)|replace(s)|ask(s) for) <drawn>",
+    "(d|draw(s|ing)|take(s|ing)|get(s)|want(s)|need(s)|discard(s|ing)) [just|only] <drawn> [each|apiece|[,] please]",
+    "(throw(s|ing)|toss(es|ing)|pitch(es|ing)|dump(s|ing)) [away|out] <drawn>",
+    "(exchange(s)|replace(s)|change(s)|swap(s) [out]|trade(s) in|ask(s) for) <drawn>",
     "(discard(s)|throw(s)) <drawn> and (draw(s)|take(s)) <again:drawn>",
     "<who> [,] <drawn> | <drawn> (for|to) (<who>) | (give|deal) <who> <drawn>",
-    f"<drawn:count> {CARDS} [[,] please] | (give me|gimme) <drawn>",
+    f"<drawn:count> {CARDS} [[,] please] | (give me|gimme) <drawn> [[,] please]",
 )
 def draw(scene: Scene, player: Player | None, drawn: int, again: int | None = None) -> str:
     scene.need(player, Verb.DRAW)
@@ -67,7 +67,7 @@ def draw_showing(scene: Scene, player: Player | None, drawn: int, cards: Cards) 
 @phrase(
     Kind.ROUND,
     f"pat(s) | (stand(s)|stay(s)|rap(s)|{IS} [standing|staying]) pat | <who> stand(s)",
-    "(play(s)|keep(s)) (these|those|all five|them all)",
+    f"(play(s|ing)|keep(s|ing)) (these|those|all five|them all|what (i|he|she) {HAS}) | keep(s|ing) {THEIR} hand",
 )
 def stand_pat(scene: Scene, player: Player | None) -> str:
     return draw(scene, player, 0)
@@ -78,19 +78,28 @@ def discard(scene: Scene, player: Player | None, cards: Cards) -> str:
     return f"discard {' '.join(cards)}"
 
 
-_TRADES = "(trade(s)|swap(s)|exchange(s))"
+_TRADES = "(trade(s|ing)|swap(s|ping)|exchange(s|ing)|switch(es|ing))"
+_THE_PAIR = "<player> [and] <other:player>"
 
 
-@phrase(Kind.PERSONAL, f"{_TRADES} (<drawn> (with|to) <other:player> | [with] <other:player> [,] [for] <drawn>)")
-def trade(scene: Scene, seat: Seat | None, other: str, drawn: int) -> str:
-    return f"trade {write_name(other)} {drawn}"
+@slot
+def traded(said: Utterance, at: int) -> Found[int]:
+    """A trade is even, so "two for three" is none."""
+    yield from said.read("drawn", at)
+    yield from said.apply({"<mine:drawn> for <yours:drawn>": lambda mine, yours: mine if mine == yours else None}, at)
 
 
-@phrase(Kind.STATEMENT, f"<players> {_TRADES} <drawn> [each]")
-def trade_together(scene: Scene, players: Names, drawn: int) -> str:
-    if len(players) != 2:
+@phrase(Kind.PERSONAL, f"{_TRADES} (<traded> (with|to) <other:player> | [with] <other:player> [,] [for] <traded>)")
+def trade(scene: Scene, seat: Seat | None, other: str, traded: int) -> str:
+    return f"trade {write_name(other)} {traded}"
+
+
+@phrase(Kind.STATEMENT, f"{_THE_PAIR} {_TRADES} <traded> [each] | {_TRADES} <traded> [,] between {_THE_PAIR}")
+def trade_together(scene: Scene, player: str, other: str, traded: int) -> str:
+    """In a draw, "Ann and Bob swap two" is with the deck."""
+    if scene.offered(scene.player(None), Verb.DRAW):
         raise DoesNotFit
-    return f"{write_name(players[0])} {trade(scene, None, players[1], drawn)}"
+    return f"{write_name(player)} {trade(scene, None, other, traded)}"
 
 
 @phrase(
@@ -102,7 +111,7 @@ def end_the_trading(scene: Scene) -> str:
     return scene.need(None, Verb.DONE).verb
 
 
-@phrase(Kind.ROUND, "[says] in | <who> (hold(s)|play(s)|go(es) in|declare(s) in)")
+@phrase(Kind.ROUND, "[says] in | <who> (hold(s|ing)|play(s|ing)|go(es|ing) in|declare(s) in)")
 def say_in(scene: Scene, player: Player | None) -> str:
     return scene.need(player, Verb.IN).verb
 
@@ -114,7 +123,7 @@ def say_out(scene: Scene, player: Player | None) -> str:
     return "out"
 
 
-@phrase(Kind.ROUND, f"<who> {IS} (in|staying [in]) | stay(s) [in] | count <who> in")
+@phrase(Kind.ROUND, f"<who> {IS} in | stay(s|ing) [in] | count <who> in")
 def stay(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.IN):
         return "in"
@@ -122,7 +131,7 @@ def stay(scene: Scene, player: Player | None) -> str:
     return "c"
 
 
-@phrase(Kind.ROUND, f"<who> {IS} out | drop(s) [out] | <who> (get(s)|bow(s)) out | count <who> out")
+@phrase(Kind.ROUND, f"<who> {IS} out | drop(s|ping) [out] | <who> (get(s|ting)|bow(s|ing)) out | count <who> out")
 def drop(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.IN):
         return "out"
@@ -131,23 +140,23 @@ def drop(scene: Scene, player: Player | None) -> str:
     return "f"
 
 
-_GOES = f"(go(es)|declare(s)|say(s)|call(s) [it]|{IS} [going]) [for]"
+_GOES = f"(go(es|ing)|declare(s|ing)|play(s|ing)|say(s)|call(s) [it]|{IS}) [for [the]]"
 
 
-@phrase(Kind.ROUND, f"[{_GOES}|going] (high|hi)")
+@phrase(Kind.ROUND, f"[{_GOES}|going] (high|hi) | (high|hi) for <who>")
 def go_high(scene: Scene, player: Player | None) -> str:
     return scene.need(player, Verb.HIGH).verb
 
 
-@phrase(Kind.ROUND, f"[{_GOES}|going] (low|lo)")
+@phrase(Kind.ROUND, f"[{_GOES}|going] (low|lo) | (low|lo) for <who>")
 def go_low(scene: Scene, player: Player | None) -> str:
     return scene.need(player, Verb.LOW).verb
 
 
 @phrase(
     Kind.ROUND,
-    f"[{_GOES}|going] (both [ways]|pig|[whole] hog|swing) | swings | <who> [,] hi-lo",
-    f"{_GOES} [both] (hi-lo|(high|hi) [and] (low|lo))",
+    f"[{_GOES}|going] (both [ways]|pig|[whole] hog|swing) | swings [both ways] | both [ways] for <who>",
+    f"{_GOES} [both] (hi-lo|(high|hi) [and] (low|lo)) | <who> [,] hi-lo",
 )
 def go_both_ways(scene: Scene, player: Player | None) -> str:
     return scene.need(player, Verb.BOTH).verb

@@ -10,25 +10,28 @@ from referee.notation.speech.patterns import IS, THEIR
 from referee.notation.speech.scene import Scene
 
 _THE_BET = f"(the|that|your|{THEIR}|<other:player> 's)"
-_YOU = "[you|him|her|them]"
-_MORE = "[you|him|her|them|it] [up] [by] [another] <amount> [more]"
-_RAISES = "(raise(s)|re raise(s)|reraise(s)|check raise(s)|bump(s)|kick(s)|pop(s)|up(s)|r)"
-# "I see your dime and raise a quarter" is one move.
-_SEES_AND = f"[see(s) (it|you|that|{_THE_BET} bet|[{_THE_BET}] <seen:amount>) [,] [and] [i ['ll]]]"
-_CALLS = f"call(s) [it|that|you|{_THE_BET} bet|[{_THE_BET}] <seen:amount>]"
-_CALLS_AND = f"<who> {_CALLS} [,] and [i ['ll]]"
+_YOU = "(you|him|her|them|it|the bet|<other:player>)"
+_RAISE = "(r|raise(s|ing)|(re|check) raise(s|ing)|reraise(s|ing))"
+_BUMP = "(bump(s|ing)|kick(s|ing)|pop(s)|up(s|ping)|go(es|ing) up)"
+_RAISES = f"({_RAISE}|{_BUMP})"
+_BY = f"{_RAISES} [{_YOU}] [up] [by] [another] <amount> [more]"
+_TO = f"({_RAISES} [it|the bet] [up] to|make(s) it) <amount> [total]"
+_WHAT_WAS_BET = f"(it|that|you|{_THE_BET} bet|[{_THE_BET}] <seen:amount>)"
+_CALLS = f"call(s) [{_WHAT_WAS_BET}]"
+# "See your dime and raise a quarter" is one move, whoever says it. With "call" that takes a name and an "and".
+_MEETS_THE_BET = f"(see(s) ({_WHAT_WAS_BET} [,] [and]|<other:player> and) | <who> {_CALLS} [,] and) [i ['ll]]"
 
 
 @phrase(
     Kind.ROUND,
-    f"x | check(s) [it|back|behind|{THEIR} option] | {IS} checking | knock(s) | tap(s) [the table]",
+    f"x | check(s|ing) [it|back|behind|{THEIR} option] | knock(s|ing) | tap(s) [the table] | [a] check from <who>",
+    "<who> checks [it] [over] to (<other:player>|<other:next_subject>)",
 )
-@phrase(Kind.ROUND, "<who> checks to <other:player>")
 def check(scene: Scene, player: Player | None, other: str = "") -> str:
     return "x"
 
 
-@phrase(Kind.ROUND, "pass(es)")
+@phrase(Kind.ROUND, "pass(es|ing)")
 def pass_(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.OUT):
         return "out"
@@ -37,7 +40,8 @@ def pass_(scene: Scene, player: Player | None) -> str:
 
 @phrase(
     Kind.ROUND,
-    f"f | fold(s) [it|em|{THEIR} (hand|cards)] | {IS} folding",
+    f"f | fold(s|ing) [it|em|{THEIR} (hand|cards)] | [a] fold from <who>",
+    f"(throw(s)|toss(es)) (in|away) {THEIR} (hand|cards)",
     f"(throw(s)|toss(es)) (it|em|{THEIR} (hand|cards)) (in|away) | toss(es) {THEIR} (hand|cards)",
     "lay(s) (it|em) down | <who> give(s) up",
 )
@@ -45,7 +49,8 @@ def fold(scene: Scene, player: Player | None) -> str:
     return "f"
 
 
-@phrase(Kind.ROUND, f"c | call(s) [it|that|{_THE_BET} (bet|raise|blind|all in)] | {IS} calling | (flat|smooth) call(s)")
+@phrase(Kind.ROUND, f"c | call(s|ing) [it|that|{_THE_BET} (bet|raise|blind|all in)] | (flat|smooth) call(s)")
+@phrase(Kind.ROUND, f"[a] call from <who> | match(es) {_THE_BET} (bet|raise)")
 def call(scene: Scene, player: Player | None, other: str = "") -> str:
     return "c"
 
@@ -88,32 +93,34 @@ def _faces_a_bet(scene: Scene, player: Player | None) -> bool:
     return not scene.offered(player, Verb.BET) and any(each.bet for each in scene.play.hand.players)
 
 
-@phrase(Kind.MOVE, f"(b|bet(s) [out]|{IS} betting|lead(s) [out|off] [for|with|at]|fire(s) [out]|wager(s)) <amount>")
+@phrase(Kind.MOVE, "(b|bet(s|ting) [out]|lead(s) [out|off] [for|with|at]|fire(s) [out]|wager(s)) <amount>")
+@phrase(Kind.MOVE, "make(s) a (<amount> bet|bet of <amount>) | [a] <amount> bet (from|by) <who>")
 def bet(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return f"b {_size(scene, player, amount, as_total=True)}"
 
 
 @phrase(
     Kind.MOVE,
-    "(make(s) it [up to]|go(es) [up] to) <amount> [to go|straight|total|even]",
-    "(open(s) [it|the (betting|pot)] [for|with|at|to]|come(s) (in|out) for|complete(s) [it] (to|for)) <amount>",
+    "(make(s|ing) it [up to]|go(es) [up] to) <amount> [to go|straight|total|even]",
+    "open(s|ing) [it|the (betting|bidding|action|pot)] [up] [for|with|at|to] <amount>",
+    "(come(s) (in|out) for|complete(s) [it] (to|for)) <amount>",
 )
 def make_it(scene: Scene, player: Player | None, amount: Spoken) -> str:
     verb = "raise to" if _faces_a_bet(scene, player) else "b"
     return f"{verb} {_size(scene, player, amount, as_total=True)}"
 
 
-@phrase(Kind.MOVE, "<who> (go(es)|say(s)|(throw(s)|toss(es)) in) <amount>")
+@phrase(
+    Kind.MOVE,
+    "<who> (go(es)|say(s)|(throw(s)|toss(es)|put(s)|kick(s)) (in|out)|come(s) out (with|betting)) <amount>",
+    "(start(s) (it|us|things|the betting) [off]|kick(s) (it|us|things) off) (with|at|for) <amount>",
+    "start(s) [off|out] with <amount> | <amount> from <who>",
+)
 def open_for(scene: Scene, player: Player | None, amount: Spoken) -> str:
     """Facing a bet, these words could be a call or a raise."""
     if not scene.offered(player, Verb.CHECK) or _faces_a_bet(scene, player):
         raise DoesNotFit
     return bet(scene, player, amount)
-
-
-@phrase(Kind.MOVE, "(start(s) (it|us|things) [off]|kick(s) (it|us|things) off) (with|at|for) <amount>")
-def start_the_betting(scene: Scene, player: Player | None, amount: Spoken) -> str:
-    return open_for(scene, player, amount)
 
 
 def _check_seen(scene: Scene, player: Player | None, seen: Spoken | None) -> None:
@@ -123,8 +130,8 @@ def _check_seen(scene: Scene, player: Player | None, seen: Spoken | None) -> Non
 
 @phrase(
     Kind.MOVE,
-    f"{_SEES_AND} ({_RAISES}|three bet(s)|3 bet(s)|take(s)|jack(s)) [it|the bet] [up] to <amount> [total]",
-    f"{_CALLS_AND} {_RAISES} [it] [up] to <amount>",
+    f"({_RAISES}|three bet(s)|3 bet(s)|take(s)|jack(s)) [it|the bet] [up] to <amount> [total]",
+    f"{_MEETS_THE_BET} {_TO}",
 )
 def raise_to(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:
     _check_seen(scene, player, seen)
@@ -133,10 +140,9 @@ def raise_to(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken |
 
 @phrase(
     Kind.MOVE,
-    f"{_SEES_AND} {_RAISES} {_YOU} [it|the bet] [up] ((by|another|by another) <amount> [more]|<amount> more)",
-    f"{_SEES_AND} {_RAISES} (you|him|her|them|it|the bet) [up] <amount>",
-    f"{_SEES_AND} (bump(s)|kick(s)|[go(es)] up) <amount>",
-    f"({_CALLS_AND} | <who> see(s) (it|you|that|[{_THE_BET}] <seen:amount>) [,] and) {_RAISES} {_MORE}",
+    f"{_RAISES} [{_YOU}] [up] ((by|another|by another) <amount> [more]|<amount> more)",
+    f"({_RAISES} {_YOU} [up]|{_BUMP}) <amount> | go(es) <amount> (better|more|higher)",
+    f"{_MEETS_THE_BET} {_BY}",
 )
 def raise_by(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken | None = None, other: str = "") -> str:
     _check_seen(scene, player, seen)
@@ -144,14 +150,15 @@ def raise_by(scene: Scene, player: Player | None, amount: Spoken, seen: Spoken |
     return f"{verb} {_size(scene, player, amount, as_total=False)}"
 
 
-@phrase(Kind.MOVE, f"(r|raise(s)|re raise(s)|reraise(s)|check raise(s)|{IS} raising) [,] <amount>")
+@phrase(Kind.MOVE, f"{_RAISE} [,] <amount> | [a] <amount> raise (from|by) <who>")
 def raise_as_the_house_says(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return f"r {_size(scene, player, amount, as_total=scene.play.hand.toggles.raise_means == 'to')}"
 
 
 @phrase(
     Kind.STATEMENT,
-    f"({_CALLS} [,] and|<who> {_CALLS} [,]) (raise|bump|kick) ({_MORE}|[it] [up] to <amount>)",
+    f"{_CALLS} [,] and ({_BY}|{_TO})",
+    f"<who> {_CALLS} [,] (raise|bump|kick|up) [{_YOU}] [up] [by|to] [another] <amount> [more]",
 )
 def call_and_raise(scene: Scene, **_: object) -> str:
     advice = "Say only the raise, or name each player."
@@ -181,7 +188,7 @@ def bet_the_fixed_size(scene: Scene, player: Player | None) -> str:
     return _at_the_only_size(scene, player, Verb.BET)
 
 
-@phrase(Kind.MOVE, "(raise(s)|re raise(s)|reraise(s)|check raise(s)) [it] | bump(s) it [up] | kick(s) it up")
+@phrase(Kind.MOVE, f"{_RAISE} [it] | bump(s) it [up] | kick(s) it up")
 def raise_the_fixed_size(scene: Scene, player: Player | None) -> str:
     return _at_the_only_size(scene, player, Verb.RAISE)
 
@@ -219,7 +226,7 @@ def bet_the_pot(scene: Scene, player: Player | None) -> str:
     return "bet pot"
 
 
-@phrase(Kind.MOVE, "(raise(s)|re raise(s)|reraise(s)) [the] [size of the] pot")
+@phrase(Kind.MOVE, f"{_RAISE} [the] [size of the] pot")
 def raise_the_pot(scene: Scene, player: Player | None) -> str:
     return "raise pot"
 
@@ -281,14 +288,14 @@ def _priced(scene: Scene, player: Player | None, verb: Verb, amount: Spoken | No
     return verb if amount is None else f"{verb} {short(scene.in_hand(amount, lambda cents: cents == cost))}"
 
 
-@phrase(Kind.MOVE, "(pay(s)|match(es)) [up|it|for it|for (the|a|another) card|the (pot|price)|[the] <amount>]")
+@phrase(Kind.MOVE, "(pay(s|ing)|match(es|ing)) [up|it|for it|for (the|a|another) card|the (pot|price)|[the] <amount>]")
 def pay(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
     if scene.offered(player, Verb.PAY) or not scene.offered(player, Verb.BUY):
         return _priced(scene, player, Verb.PAY, amount)
     raise DoesNotFit
 
 
-@phrase(Kind.MOVE, "buy(s) [it|one|(a|the|another|one|an extra) card] [for <amount>]")
+@phrase(Kind.MOVE, "buy(s|ing) [it|one|(a|the|another|one|an extra) card] [for <amount>]")
 def buy(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
     return _priced(scene, player, Verb.PAY if scene.offered(player, Verb.PAY) else Verb.BUY, amount)
 

@@ -14,8 +14,8 @@ from referee.notation.speech.scene import Scene
 from referee.rulebook import steps
 from referee.rulebook.steps import every_step
 
-_TURNS = "(turns|flip(s)|roll(s)) [up|over] | turn (up|over)"
-_COMES = f"[{IS}|comes [down]|brings] [,]"
+_TURNS = "(turns|flip(s|ping)|roll(s|ing)) [up|over] | turn(s|ing) (up|over)"
+_COMES = f"[{IS}|comes [down|out|up]|brings|shows] [,]"
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 _ORDINALS |= {"2nd": 2, "3rd": 3, "4th": 4, "5th": 5, "6th": 6, "7th": 7}
 _STREETS = {"flop": (0, 3), "turn": (3, 1), "river": (4, 1)}  # the cards before each, and its own
@@ -23,7 +23,8 @@ _STREETS = {"flop": (0, 3), "turn": (3, 1), "river": (4, 1)}  # the cards before
 
 @phrase(
     Kind.MOVE,
-    f"[{_TURNS}|get(s)|catch(es)|{IS} dealt|up] <cards> [[face] up]",
+    f"[{_TURNS}|get(s)|catch(es)|pull(s)|{IS} dealt|up] <cards> [[face] up]",
+    f"<who> 's [first|next|last|up] card [{IS}|,] <cards>",
     "<who> turn <cards> | <cards> (for|to) <who> | <who> pairs [up] with <cards>",
     f"({HAS}|show(s)) <cards> (showing|[face] up) | {IS} showing <cards>",
 )
@@ -31,7 +32,7 @@ def name_cards(scene: Scene, player: Player | None, cards: Cards) -> str:
     return " ".join(cards)
 
 
-@phrase(Kind.STATEMENT, f"([the] next card [{IS}]|(it|that|here) {IS}) [,] <cards>")
+@phrase(Kind.STATEMENT, f"([the] (first|next) card [{IS}]|(it|that|here|next [up]) {IS}|(up|here) comes) [,] <cards>")
 def name_the_next_cards(scene: Scene, cards: Cards) -> str:
     if scene.offered(scene.player(None), Verb.SHOW):  # whose they are would be a guess
         raise DoesNotFit
@@ -56,21 +57,24 @@ def _street(scene: Scene, street: str, cards: Cards) -> str:
     return " ".join(cards)
 
 
-@phrase(
-    Kind.STATEMENT,
-    f"[the|on the|here {IS} the] flop {_COMES} <cards> | we have a flop of <cards> | <cards> (on|for) the flop",
-)
+def _announced(street: str) -> str:
+    """The ways to say a street with its cards."""
+    lead_in = f"[the|on the|here ({IS}|comes) the|deal the|burn and]"
+    return f"{lead_in} {street} [card(s)] {_COMES} <cards> | <cards> (on|for|{IS}) the {street}"
+
+
+@phrase(Kind.STATEMENT, _announced("flop"), "we have a flop of <cards>")
 def flop(scene: Scene, cards: Cards) -> str:
     return _street(scene, "flop", cards)
 
 
-@phrase(Kind.STATEMENT, f"[the|on the|here {IS} the|burn and] turn [card] {_COMES} <cards> | <cards> (on|for) the turn")
+@phrase(Kind.STATEMENT, _announced("turn"))
 def turn(scene: Scene, cards: Cards) -> str:
     """In a game with no flop, it is only the verb."""
     return _street(scene, "turn", cards) if _boards(scene.play.hand) else " ".join(cards)
 
 
-@phrase(Kind.STATEMENT, f"[the|on the|here {IS} the] river [card] {_COMES} <cards> | <cards> (on|for) the river")
+@phrase(Kind.STATEMENT, _announced("river"))
 def river(scene: Scene, cards: Cards) -> str:
     return _street(scene, "river", cards)
 
@@ -173,11 +177,11 @@ def show_an_up_card(scene: Scene, player: Player | None, cards: Cards) -> str:
     return " ".join(cards)
 
 
-@phrase(Kind.MOVE, f"(hold(s)|{IS} holding) <cards> [in the hole]", f"{THEIR} (hole cards|cards) {IS} <cards>")
+@phrase(Kind.MOVE, "hold(s|ing) <cards> [in the hole]", f"{THEIR} (hole cards|cards) {IS} <cards>")
 def holds(scene: Scene, player: Player | None, cards: Cards) -> str:
     return f"holds {' '.join(cards)}"
 
 
-@phrase(Kind.ROUND, f"muck(s) [it|em|{THEIR} (hand|cards)] | {IS} mucking")
+@phrase(Kind.ROUND, f"muck(s|ing) [it|em|{THEIR} (hand|cards)]")
 def muck(scene: Scene, player: Player | None) -> str:
     return "f" if scene.play.round else "muck"

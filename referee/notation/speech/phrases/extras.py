@@ -20,8 +20,8 @@ def _blind(scene: Scene, player: Player | None, verb: Verb, amount: Spoken | Non
     if amount is None:
         return verb
     move = scene.offered(player, verb)
-    usual = move.usual or 0 if isinstance(move, Amount) else 0
-    return f"{verb} {short(scene.in_hand(amount, lambda cents: usual <= 5 * cents <= 25 * usual))}"
+    usual = move.usual if isinstance(move, Amount) and move.usual else 0
+    return f"{verb} {short(scene.in_hand(amount, lambda cents: usual / 5 <= cents <= usual * 5))}"
 
 
 @phrase(Kind.MOVE, f"post(s) [<amount> [live]|(a|the|{THEIR}) [big] blind]")
@@ -34,7 +34,7 @@ def post_dead(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return f"{post(scene, player, amount)} dead"
 
 
-@phrase(Kind.MOVE, f"(straddle(s)|{IS} straddling|(post(s)|put(s) (on|out)) (a|the) straddle) [[for|to|of] <amount>]")
+@phrase(Kind.MOVE, "(straddle(s|ing)|(post(s)|put(s) (on|out)) (a|the) straddle) [[for|to|of] <amount>]")
 def straddle(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
     return _blind(scene, player, Verb.STRADDLE, amount)
 

@@ -10,7 +10,7 @@ from referee.notation.speech.errors import DoesNotFit, Unclear
 from referee.notation.speech.grammar import Kind, phrase
 from referee.notation.speech.patterns import IS, Found, Utterance, slot
 from referee.notation.speech.scene import Scene
-from referee.notation.speech.terms import JOINING, Stakes, Term, Terms, heard, terms_from
+from referee.notation.speech.terms import DEALS, JOINING, OwnWilds, Stakes, Term, Terms, heard, terms_from
 from referee.notation.writer import write_name
 from referee.rulebook.kinds import IF_BOUGHT_IN, WILDS
 from referee.rulebook.rules import Rules
@@ -25,31 +25,41 @@ class Call(NamedTuple):
     terms: tuple[Term, ...]
 
 
-def _calls(said: Utterance, at: int, *kinds: str) -> Found[Call]:
-    """A game with terms before and after it. Of the ways to read the same words, the one with the longest name."""
+def _terms_before(said: Utterance, at: int) -> Found[tuple[Term, ...]]:
+    """Each place where a game's name could start, the earliest first, with the terms that come before it."""
+    for start in reversed(said.ends("[straight|plain|regular|(good|plain) old]", at)):
+        yield (), start
+    for terms, end in sorted(said.read("terms", at), key=lambda found: found[1]):
+        yield from ((terms, start) for start in said.ends("[,]", end))
+
+
+def _terms_after(said: Utterance, at: int, game: str) -> Found[tuple[Term, ...]]:
+    """The terms that follow a game's name, if any."""
+    numbered = said.key(at - 1) in ("8", "eight")
+    for named in said.ends("[or better]" if numbered else "[poker]", at):
+        yield (), named
+        for start in said.ends(JOINING, named):
+            yield from terms_from(said, start, said.book.named(game).toggles)
+
+
+def _calls(said: Utterance, at: int, name: str) -> Found[Call]:
+    """A game with its terms. Of the ways to read the same words, the one with the longest name."""
     found: dict[int, Call] = {}
-    for before, middle in [((), at), *sorted(terms_from(said, at, GENERAL), key=lambda each: each[1])]:
-        for start in (
-            said.ends("[,]", middle) if before else said.ends("[straight|plain|regular|(good|plain) old]", at)[::-1]
-        ):
-            for game, end in (each for kind in kinds for each in said.read(kind, start)):
-                numbered = said.key(end - 1) in ("8", "eight")
-                for named in said.ends("[or better]" if numbered else "[poker]", end):
-                    found.setdefault(named, Call(game, before))
-                    for joined in said.ends(JOINING, named):
-                        for after, last in terms_from(said, joined, said.book.named(game).toggles):
-                            found.setdefault(last, Call(game, before + after))
+    for before, start in _terms_before(said, at):
+        for slots, named in said.match(name, start):
+            for after, end in _terms_after(said, named, slots["game"]):
+                found.setdefault(end, Call(slots["game"], before + after))
     return ((call, end) for end, call in found.items())
 
 
 @slot
 def game(said: Utterance, at: int) -> Found[Call]:
-    return _calls(said, at, "title", "start_of_a_title")
+    return _calls(said, at, "<game:title> | <game:variant> | <game:start_of_a_title>")
 
 
 @slot
 def game_in_full(said: Utterance, at: int) -> Found[Call]:
-    return _calls(said, at, "title") if said.between_hands else iter(())
+    return _calls(said, at, "<game:title> | <game:variant>") if said.between_hands else iter(())
 
 
 @slot
@@ -76,11 +86,11 @@ def _pair(scene: Scene, stakes: Stakes, chip: int) -> tuple[int, int]:
 def _wilds(scene: Scene, terms: Terms, rules: Rules) -> str:
     """The `wild` toggle replaces a game's own wilds, which a dealer who names others may well mean to keep."""
     own = rules.game.own.get("wild", "none")
-    if terms.wilds_are == "also":
+    if terms.own_wilds is OwnWilds.KEPT:
         return ",".join(dict.fromkeys(word for word in (rules.settings["wild"].text, *terms.wilds) if word != "none"))
     said = ",".join(terms.wilds)
     drops_its_own = WILDS.read(f"{own},{said}") != WILDS.read(said)
-    if drops_its_own and not (terms.wilds_are or "wild" in rules.game.locked):
+    if drops_its_own and terms.own_wilds is OwnWilds.UNSAID and "wild" not in rules.game.locked:
         cause = f"{rules.game.title} has wild cards of its own."
         raise Unclear(cause, "Say `wild too` to add to them, or `wild instead`.", rule="wild")
     return said
@@ -169,19 +179,24 @@ def _hand(scene: Scene, game: str | CalledGame, terms: Terms) -> str:
 
 
 _LETS = f"(let 's|lets|(we|i) ({IS}|'ll)|time to)"
-_PLAY = "(play|playing|deal [us]|dealing)"
-_A_HAND_OF = "[[a|one|another] (hand|round|game) of|some]"
+_PLAY = "(play [us]|playing|deal [us|out]|dealing)"
+_A_HAND_OF = "[[a|one|another] (hand|round|game) of|some|a little]"
 _THIS_TIME = "[this (time|hand|round)] [[,] please|, (everybody|everyone|boys)]"
+_THE_GAME = f"((([the] [next]|this) (game|hand|round)|(this|next) one|[the] name of the game|next [up]) {IS})"
+_CHOOSES = "(call(s|ing)|pick(s|ing)|choose(s|ing))"
+_GAME_FOLLOWS = f"[,|.] [and] [{_THE_GAME}|it {IS}|{_LETS} {_PLAY}|[he|she] {_CHOOSES}]"
 
 
 @phrase(
     Kind.STATEMENT,
-    f"({_LETS} ({_PLAY}|do|try)|{_PLAY}|start) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
-    f"(time for|switch to|gimme|give (me|us)) {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"{_LETS} ({_PLAY}|do|doing|try|go with) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"([shuffle up and] {_PLAY}|start) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"(time for|[let 's|lets] switch to|{_LETS} go back to|gimme|give (me|us)) {_A_HAND_OF} <game> {_THIS_TIME}",
     f"([a|new|next] hand [of]|[a] (round|game) of|(new|next) game|next up|next|game) [,|.] <game> {_THIS_TIME}",
-    f"(([the] [next]|this) (game|hand)|this one|the name of the game|next up|next) {IS} <game>",
-    f"(dealer 's|dealers) choice [,|.|{IS}] <game> | [the] dealer (calls|picks|chooses) <game>",
-    f"<game:game_in_full> {_THIS_TIME}",
+    f"({_THE_GAME} [going to be|gonna be]|this (time|hand) [,] it {IS}) [,] <game> {_THIS_TIME}",
+    f"((dealer 's|dealers) choice|[it {IS}] my deal) [,|.|{IS}] <game>",
+    f"([the] dealer|i) {_CHOOSES} <game:game_in_full>",
+    f"<game:game_in_full> ({_THIS_TIME}|it is|[is] next)",
 )
 def call_a_game(scene: Scene, game: Call) -> str:
     return _hand(scene, game.game, heard(*game.terms))
@@ -189,23 +204,28 @@ def call_a_game(scene: Scene, game: Call) -> str:
 
 @phrase(
     Kind.STATEMENT,
-    f"<player> (deals|{IS} dealing|calls|picks|chooses|to deal) [,|.] {_A_HAND_OF} <game>",
-    f"[it {IS}] <player> 's (deal|choice|game) [is] [,|.] <game> {_THIS_TIME}",
+    f"[<dealer:player> {DEALS} [,|.] [and]] <player> {_CHOOSES} [,] {_A_HAND_OF} <game> {_THIS_TIME}",
+    f"[it {IS}] <player> ({DEALS}|'s (choice|game) [is]) {_GAME_FOLLOWS} {_A_HAND_OF} <game> {_THIS_TIME}",
 )
-def deal_a_game(scene: Scene, player: str, game: Call) -> str:
+def deal_a_game(scene: Scene, player: str, game: Call, dealer: str = "") -> str:
+    """Whoever calls the game deals it, unless another is said to."""
     terms = heard(*game.terms)
-    terms.note(dealer=player)
+    terms.note(dealer=dealer or player)
     return _hand(scene, game.game, terms)
 
 
-_AGAIN = "(again|[the] same (game|thing) [again]|[the] same again|another [hand|one])"
+_AS_BEFORE = "(again|as (before|last (time|hand)))"
+_THE_SAME = f"([the] same ((game|thing|deal) [{_AS_BEFORE}]|{_AS_BEFORE}))"
+_AGAIN = f"(again|{_THE_SAME}|another [hand|one]|one more)"
+_ANOTHER_HAND = "((another|next|new|one more) hand)"
 
 
 @phrase(
     Kind.STATEMENT,
-    f"([{_LETS}] ({_PLAY}|go|do) [it|that|em] {_AGAIN}|again|same (game|thing) [again]|same again) [{JOINING} <terms>]",
-    f"((another|next|new) hand|run it back|one more time|deal the next hand) [{JOINING} <terms>]",
-    f"<player> deals {_AGAIN}",
+    f"([{_LETS}] ({_PLAY}|go|do) [it|that [one]|em] {_AGAIN}|again|{_THE_SAME}) [[,] please] [{JOINING} <terms>]",
+    f"({_ANOTHER_HAND} [of the same|[,] {_THE_SAME}]|deal the next hand) [{JOINING} <terms>]",
+    f"([let 's|lets] run it back|one more time|once more|more of the same) [{JOINING} <terms>]",
+    f"<player> {DEALS} [,] {_AGAIN}",
 )
 def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> str:
     if (last := scene.night.last_game) is None:
@@ -231,7 +251,7 @@ def deal_a_bomb_pot(scene: Scene, amount: Spoken) -> str:
 
 def _set(scene: Scene, terms: Terms) -> str:
     for_one_hand = terms.dealer or terms.without or terms.joining or terms.modifiers
-    if for_one_hand or terms.stakes or terms.qualifier or terms.wilds_are == "also":
+    if for_one_hand or terms.stakes or terms.qualifier or terms.own_wilds is OwnWilds.KEPT:
         raise DoesNotFit
     chip = GENERAL["chip"].kind.read(scene.book.general(scene.night.settings)["chip"].text)
     settings = _as_said(scene, terms, chip) | ({"wild": ",".join(terms.wilds)} if terms.wilds else {})

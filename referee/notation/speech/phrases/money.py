@@ -5,7 +5,7 @@ from referee.engine.night import Seat
 from referee.notation.speech.amounts import Spoken, short
 from referee.notation.speech.errors import DoesNotFit, Unclear
 from referee.notation.speech.grammar import Kind, phrase
-from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Utterance, slot
+from referee.notation.speech.patterns import HAS, IS, THEIR, Found, Token, Utterance, slot
 from referee.notation.speech.people import Names
 from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
@@ -15,9 +15,11 @@ _REFRESHMENTS = frozenset(
     "wine whiskey bourbon coffee donuts pretzels nachos chinese delivery groceries cigars cards".split()
 )
 _IN_CASH = "[,] [and] [in|with|paid [in]|pays [in]|paying|takes|for]"
-_PAYS = "(pay(s)|paid|give(s)|gave|hand(s)|handed|repay(s)|repaid|venmo(s)|venmoed|send(s)|sent)"
-_LENDS = "(lend(s)|lent|loan(s)|loaned|spot(s)|spotted|front(s)|fronted)"
-_SPLIT = "[[,|.] [and] [we] split [it] [evenly|all around]]"
+_PAYS = "(pay(s|ing)|paid|give(s|ing)|gave|hand(s|ed)|repay(s)|repaid|venmo(s|ed)|send(s)|sent|slip(s|ped))"
+_LENDS = "(lend(s|ing)|lent|loan(s|ed|ing)|spot(s|ted|ting)|front(s|ed|ing))"
+_HOW_PAID = "[(on|by|via) (venmo|zelle|paypal)] [for <reason:refreshments>]"
+_IN_CHIPS = "((in|of|worth of) chips)"
+_MORE = "(another <amount>|<amount> more)"
 
 
 @slot
@@ -38,7 +40,12 @@ def item(said: Utterance, at: int) -> Found[str]:
         key = said.key(end - 1)
         if not key.isalpha() or key in said.common_words - _REFRESHMENTS or any(key in keys for keys in said.names):
             return
-        yield said.text(at, end), end
+        yield " ".join(_as_meant(token) for token in said.tokens[at:end]), end
+
+
+def _as_meant(token: Token) -> str:
+    """Dictation gives "Pizza" a capital that "Costco" has by right."""
+    return token.key if token.key in _REFRESHMENTS - {"chinese"} else token.text
 
 
 @slot
@@ -62,15 +69,22 @@ def _money(scene: Scene, amount: Spoken) -> str:
     return short(scene.outside_the_pot(amount))
 
 
+_BUYS_IN = (
+    "((buy(s|ing)|buying|bought) [back] in|buyin(s)|rebuy(s|ing)|re buy(s|ing)|rebought|re bought"
+    "|re up(s|ped|ping)|reload(s|ed|ing)|add(s|ed|ing) on|top(s|ped|ping) (up|off))"
+)
+_CHIPS_BOUGHT = f"[another] <amount> [more] [{_IN_CHIPS}] [each|apiece]"
+
+
 @phrase(
     Kind.EACH,
-    f"((buy(s)|bought|[{IS}] buying) [back] in|re up(s)|buyin(s)|rebuy(s)|re buy(s)|rebought"
-    "|reload(s)|add(s) on|top(s) (up|off))"
-    " [again] [for|with|at|,] [another] <amount> [more|each|apiece|in chips] [<settled>]",
-    "(buy(s)|bought|get(s)|take(s)) [another] <amount> [more] [in|of|worth of] chips [each] [<settled>]",
-    "(buy(s)|bought) (another <amount>|<amount> more) [<settled>] | start(s) with <amount> [each|in chips] [<settled>]",
+    f"({_BUYS_IN}|buy <who> [back] in) [again] [for|with|at|,] {_CHIPS_BOUGHT} [<settled>]",
+    f"{_BUYS_IN} <settled> (for|with) {_CHIPS_BOUGHT}",
+    f"(buy(s|ing)|bought|get(s)|got|take(s)|give <who>) [another] <amount> [more] {_IN_CHIPS} [each] [<settled>]",
+    f"(buy(s|ing)|bought) {_MORE} [<settled>]",
     "<amount> [each|apiece|a head] [,] <who> buy(s) in [<settled>]",
-    "<amount> (buy in|buyin|rebuy) [<settled>] for <who> | (buy in|buyin|rebuy) for <who> [,] <amount> [<settled>]",
+    f"[a|another] <amount> (buy in|buyin|rebuy|re buy|[more] {_IN_CHIPS}) [<settled>] for <who> [<settled>]",
+    "(buy in|buyin|rebuy|re buy) for <who> [,] <amount> [<settled>]",
 )
 def buy_in(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     return f"buyin {_money(scene, amount)}{settled}"
@@ -81,20 +95,23 @@ def buy_in_as_usual(scene: Scene, seat: Seat | None, settled: str = "") -> str:
     return f"buyin{settled}"
 
 
-@phrase(Kind.EACH, f"[{IS}] in for <amount> [each] [<settled>]")
+@phrase(Kind.EACH, f"([{IS}] in for|start(s|ing) [out|off] with) <amount> [in chips] [each|apiece] [<settled>]")
 def be_in_for(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
-    """Said of one who has chips, it may be the night's total. In a hand, it is a call."""
+    """Said of one who has chips, it may be the night's total. In a hand, it is a call or a bet."""
     seats = [seat] if seat else scene.night.seats
     if scene.engine.play or any(each.bought_in for each in seats):
         raise DoesNotFit
     return buy_in(scene, seat, amount, settled)
 
 
-@phrase(Kind.EACH, f"([{IS}] in for|get(s)|take(s)|add(s)) (another <amount>|<amount> more) [<settled>]")
+@phrase(Kind.EACH, f"([{IS}] in for|get(s)|take(s)|add(s)|put <who> (down|in) for) {_MORE} [<settled>]")
 def be_in_for_more(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     if scene.engine.play:
         raise DoesNotFit
     return buy_in(scene, seat, amount, settled)
+
+
+_ENDS = "((finish(es|ed)|end(s|ed)) [the night])"
 
 
 def _chips(scene: Scene, amount: Spoken) -> str:
@@ -109,19 +126,19 @@ def _chips(scene: Scene, amount: Spoken) -> str:
 
 @phrase(
     Kind.EACH,
-    "(count(s) [out]|counted|(end(s)|ended|finish(es)|finished) [up] with) <amount> [in chips]",
+    "(count(s|ed) [out|up] [at]|count <who> (at|for)) <amount> [in chips]",
+    f"({_ENDS} [up] with|{IS} left with) <amount> [in chips] | {_ENDS} [up] at <amount:priced>",
     f"{HAS} <amount> (in chips [left]|in front of (him|her|them))",
-    f"<who> 's (stack|count|chips) ({IS}|come(s) to) <amount>",
+    f"<who> 's (stack|[chip|final] count|chips) ({IS}|come(s) to) <amount>",
 )
 def count_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     return f"count {_chips(scene, amount)}"
 
 
-@phrase(Kind.EACH, f"({HAS}|{IS} (down to|at)) <amount> [left]")
+@phrase(Kind.EACH, f"({HAS}|{IS} (down to|at|sitting (on|at))) [exactly] <amount> [even|exactly] [left]")
 def have_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     """One who is in the hand has cards, and one who never had chips has none to count."""
-    player = seat and scene.player(seat.name)
-    if not (seat and seat.bought_in) or (player and player.live):
+    if seat is None or not seat.bought_in or scene.is_in_the_hand(seat):
         raise DoesNotFit
     return count_chips(scene, seat, amount)
 
@@ -131,12 +148,14 @@ def have_nothing(scene: Scene, seat: Seat | None) -> str:
     return have_chips(scene, seat, Spoken((0,), 0))
 
 
-_CASHES_OUT = f"((cash(es)|cashed|{IS} cashing) out|cashout(s))"
+_LEAVES = "(leave(s|ing)|left|(go(es|ing)|went) home|walk(s|ed|ing) (away|out))"
+_CASHES_OUT = f"(cash(es|ed|ing) (out|in) [{THEIR} chips]|cashout(s))"
 
 
 @phrase(
     Kind.EACH,
-    f"({_CASHES_OUT} [for|with|at|,]|(leave(s)|left|go(es) home|walk(s) away) with) <amount> [in chips] [<settled>]",
+    f"({_CASHES_OUT} [for|with|at|,]|{_LEAVES} with) <amount> [in chips] [<settled>]",
+    "turn(s|ed) in <amount> in chips [<settled>]",
     "cash (<who> out|out <who>) [for|with|at|,] <amount> [<settled>]",
 )
 def cash_out(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
@@ -146,9 +165,6 @@ def cash_out(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "")
 @phrase(Kind.EACH, f"({_CASHES_OUT} [for|with]|leave(s) with) nothing")
 def cash_out_nothing(scene: Scene, seat: Seat | None) -> str:
     return "cashout 0"
-
-
-_ENDS = "(finish(es)|finished|end(s)|ended) [the night]"
 
 
 @phrase(Kind.PERSONAL, f"{_ENDS} (up|ahead) <amount> | {IS} up <amount> (for|on) the night")
@@ -163,10 +179,11 @@ def finish_down(scene: Scene, seat: Seat, amount: Spoken) -> str:
 
 @phrase(
     Kind.PERSONAL,
-    f"({_PAYS}|{_LENDS}) [back] <other:player> [back] [the|{THEIR}|another] <amount> [back] [<in_chips>]",
-    f"({_PAYS}|{_LENDS}) [back] <amount> [<in_chips>] [back] to <other:player>",
+    f"({_PAYS}|{_LENDS}) [back] <other:player> [back] [the|{THEIR}|another] <amount> [back] [<in_chips>] {_HOW_PAID}",
+    f"({_PAYS}|{_LENDS}) [back] <amount> [<in_chips>] [back] to <other:player> {_HOW_PAID}",
 )
-def give(scene: Scene, seat: Seat | None, other: str, amount: Spoken, in_chips: str = "") -> str:
+def give(scene: Scene, seat: Seat | None, other: str, amount: Spoken, in_chips: str = "", reason: str = "") -> str:
+    """A payment keeps no reason."""
     return f"give {write_name(other)} {_money(scene, amount)}{in_chips}"
 
 
@@ -175,7 +192,8 @@ def each_give(scene: Scene, players: Names, other: str, amount: Spoken) -> list[
     return [f"{write_name(name)} {give(scene, None, other, amount)}" for name in players]
 
 
-@phrase(Kind.STATEMENT, "<player> (borrow(s)|borrowed) <amount> [<in_chips>] (from|off [of]) <other:player>")
+@phrase(Kind.STATEMENT, "<player> borrow(s|ed|ing) <amount> [<in_chips>] (from|off [of]) <other:player>")
+@phrase(Kind.STATEMENT, "<amount> [<in_chips>] from <other:player> to <player>")
 def borrow(scene: Scene, player: str, other: str, amount: Spoken, in_chips: str = "") -> str:
     return f"{write_name(other)} {give(scene, None, player, amount, in_chips)}"
 
@@ -205,7 +223,7 @@ def each_owe(scene: Scene, players: Names, other: str, amount: Spoken, reason: s
 
 @phrase(Kind.STATEMENT, f"(everyone|everybody|we) (each {_OWES}|[all] {_OWES} (each|apiece)) [for <reason>]")
 def all_owe_each(scene: Scene, other: str, amount: Spoken, reason: str = "") -> list[str]:
-    others = tuple(seat.name for seat in scene.night.seats if seat.present and seat.name != other)
+    others = tuple(name for name in scene.present() if name != other)
     return each_owe(scene, others, other, amount, reason)
 
 
@@ -215,21 +233,32 @@ def all_owe(scene: Scene, other: str, amount: Spoken, reason: str = "") -> str:
     raise Unclear("That could be from each player, or in all.", advice, rule="owe")
 
 
-_BUT = "[[,] (without|except [for]|but not|not counting) <without:players>]"
-_BOUGHT = "(bought|buys|got|gets|ordered|orders|brought|covered|covers|picked up|picks up|paid for|pays for)"
+_FOOD = "<reason:refreshments>"
+_BOUGHT = "(buy(s)|bought|get(s)|got|order(s|ed)|brought|cover(s|ed)|pick(s|ed) up|(pay(s)|paid|springs|sprang) for)"
+_SPENT = "(spend(s)|spent|put(s) (in|up)|laid out|shell(s|ed) out|cover(s|ed)|front(s|ed))"
+_COST = f"[was|were|{IS}|cost(s)|came to|comes to|ran]"
+_PAID_BY = "[,|.] [and] (<player> (paid|pays) [for it|it]|<player> (got|covered|bought) it|paid [for] by <player>)"
+_SHARED = (
+    "[for (everyone|everybody|the table)]"
+    " [[,|.] [and] [we|everyone|everybody] split(s) [it] [evenly|all around|<ways:count> ways]]"
+    " [[,] (without|except [for]|but not|not counting) <without:players>]"
+)
 
 
 @phrase(
     Kind.STATEMENT,
-    f"<player> (paid|pays) <amount> for <reason> {_SPLIT} {_BUT}",
-    f"<player> (paid|pays) for <reason> [,|.] <amount> {_SPLIT} {_BUT}",
-    f"<player> (spent|spends|put in|laid out) <amount> (on|for) <reason:refreshments> {_SPLIT} {_BUT}",
-    f"<player> {_BOUGHT} <reason:refreshments> [,|.] [for|it was] <amount> {_SPLIT} {_BUT}",
-    f"<reason:refreshments> [was|were|{IS}|cost(s)|came to|,] <amount> [,|.] [and] (<player> paid|paid by <player>)",
-    "<amount> for <reason:refreshments> [,|.] (<player> paid|paid by <player>)",
-    "(everyone|everybody|we [all]) (split(s)|share(s)) <player> 's <amount> [for] <reason:refreshments>",
+    f"<player> (paid|pays) (<amount> for <reason>|for <reason> [,|.] <amount>) {_SHARED}",
+    f"<player> {_SPENT} <amount> (on|for) {_FOOD} {_SHARED}",
+    f"<player> {_BOUGHT} {_FOOD} [,|.] [for|(it|that|which) {_COST}] <amount> {_SHARED}",
+    f"<player> {_BOUGHT} [the|a] <amount:priced> [of|worth of|in] {_FOOD} {_SHARED}",
+    f"[split] ({_FOOD} {_COST} [,] <amount>|<amount> for {_FOOD}) {_PAID_BY} {_SHARED}",
+    f"[everyone|everybody|we [all]] (split(s)|share(s)) <player> 's <amount> [for] {_FOOD}",
 )
-def share_a_bill(scene: Scene, player: str, amount: Spoken, reason: str, without: Names = ()) -> str:
+def share_a_bill(
+    scene: Scene, player: str, amount: Spoken, reason: str, without: Names = (), ways: int | None = None
+) -> str:
+    if ways not in (None, len(scene.present()) - len(without)):
+        raise Unclear(f"That does not say which {ways} share it.", "Add `without` and the others' names.", rule="owe")
     left_out = f" without {' '.join(map(write_name, without))}" if without else ""
     return f"all {owe(scene, None, player, amount, reason)}{left_out}"
 

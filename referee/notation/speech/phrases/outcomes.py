@@ -16,8 +16,8 @@ from referee.notation.writer import write_name
 _NOBODY = "(nobody|no one|noone) [else]"
 _AROUND = "([all] (around|round) [the table]|all the way [around])"
 _EVERYONE = "everyone|everybody|all"
-_WHOM = "(<player>|<position>)"
-_THE_POT = "(it|the (pot|hand)|this (one|pot|hand))"
+_WHOM = "(<player>|<player:next_subject>|<position>)"
+_THE_POT = "(it|the (pot|hand)|(this|that) (one|pot|hand))"
 
 
 @phrase(Kind.ECHO, "so (does|do|is|are) <who> | (same|ditto) [for] <who> | <who> [,] (too|as well|[does] the same)")
@@ -32,25 +32,46 @@ def likewise_for_another_amount() -> None:
 
 @phrase(
     Kind.STATEMENT,
-    f"[it ['s|is|gets]|{_EVERYONE}] (check(s)|checked) ({_AROUND}|through) | check it {_AROUND}",
-    f"{_NOBODY} (bets|opens|can open) | no (bet(s)|opener(s))",
+    f"[it ['s|is|gets]|{_EVERYONE}] check(s|ed) ({_AROUND}|through)",
+    f"[we|they|{_EVERYONE}] check(s) it {_AROUND}",
+    f"{_NOBODY} (bets|opens|opened|can open|{IS} (betting|opening)|{HAS} openers) | no (bet(s)|opener(s))",
 )
 def check_around(scene: Scene) -> str:
     return "x*"
 
 
-@phrase(Kind.STATEMENT, f"[{_EVERYONE}] (call(s)|called) {_AROUND}")
+@phrase(Kind.STATEMENT, f"[{_EVERYONE}] call(s|ed) {_AROUND}")
 def call_around(scene: Scene) -> str:
     return "c*"
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] (fold(s)|folded) {_AROUND} | {_NOBODY} calls | no (callers|takers)")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] fold(s|ed) {_AROUND} | {_NOBODY} calls | no (callers|takers)")
 def fold_around(scene: Scene) -> Iterator[str]:
     scene.need(scene.player(None), Verb.CALL)
     return around(scene, lambda player: "f")
 
 
-@phrase(Kind.STATEMENT, f"{_NOBODY} ({IS} in|stays [in]|goes in)")
+@phrase(Kind.STATEMENT, "<count> checks")
+def so_many_check(scene: Scene, count: int) -> Iterator[str]:
+    """Checks come one after another, so a count says whose they are."""
+    round = scene.play.round
+    if not (round and count):
+        raise DoesNotFit
+    for _ in range(count):
+        if scene.play.round is not round:
+            raise DoesNotFit
+        yield "x"
+
+
+@phrase(Kind.STATEMENT, "<count> (callers|calls)")
+def so_many_call(scene: Scene, count: int) -> str:
+    """Fewer than all would not say which."""
+    if count != len(scene.yet_to_act()):
+        raise DoesNotFit
+    return call_around(scene)
+
+
+@phrase(Kind.STATEMENT, f"{_NOBODY} ([{IS}] in|stays [in]|goes in)")
 def all_out(scene: Scene) -> Iterator[str]:
     if not scene.offered(scene.player(None), Verb.IN):
         return fold_around(scene)
@@ -66,14 +87,17 @@ def _only(scene: Scene, names: Names, theirs: str, others: str) -> Iterator[str]
         raise DoesNotFit
 
 
-@phrase(Kind.STATEMENT, f"(only|just) <players> ([{IS}] in|stay(s) [in]) | <players> ({IS} in|stay(s) [in]) alone")
+@phrase(
+    Kind.STATEMENT,
+    f"(only|just) <players> ([{IS}] in|stay(s) [in]) | <players> ({IS} in|stay(s) [in]|go(es) [in|it]) alone",
+)
 @phrase(Kind.STATEMENT, f"<players> {IS} the only one(s) (in|staying)")
 def alone_in(scene: Scene, players: Names) -> Iterator[str]:
     scene.need(scene.player(None), Verb.IN)
     return _only(scene, players, "in", "out")
 
 
-@phrase(Kind.STATEMENT, "only <players> call(s)")
+@phrase(Kind.STATEMENT, f"(only|just) <players> call(s) | <players> {IS} the only caller(s)")
 def alone_calling(scene: Scene, players: Names) -> Iterator[str]:
     scene.need(scene.player(None), Verb.CALL)
     return _only(scene, players, "call", "f")
@@ -95,10 +119,10 @@ def answer(said: Utterance, at: int) -> Found[str]:
         yield said.key(at), at + 1
 
 
-@phrase(Kind.STATEMENT, f"{_NOBODY} (draws|takes (a card|any [cards]))")
-def all_pat(scene: Scene) -> Iterator[str]:
+@phrase(Kind.STATEMENT, f"{_NOBODY} (draws|takes (a card|any [cards])) | <drawn> (each|apiece|{_AROUND})")
+def all_draw(scene: Scene, drawn: int = 0) -> Iterator[str]:
     scene.need(scene.player(None), Verb.DRAW)
-    return around(scene, lambda player: "d 0")
+    return around(scene, lambda player: f"d {drawn}")
 
 
 def _up_to(scene: Scene, word: str, name: str, position: Who | None) -> Iterator[str]:
@@ -112,19 +136,19 @@ def _up_to(scene: Scene, word: str, name: str, position: Who | None) -> Iterator
         raise DoesNotFit
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] (check(s)|checked) [around|round] to {_WHOM}")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] check(s|ed) [around|round] to {_WHOM}")
 def check_to(scene: Scene, player: str = "", position: Who | None = None) -> Iterator[str]:
     return _up_to(scene, "x", player, position)
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] (fold(s)|folded) [around|round] to {_WHOM}")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] fold(s|ed) [around|round] to {_WHOM}")
 def fold_to(scene: Scene, player: str = "", position: Who | None = None) -> Iterator[str]:
     return _up_to(scene, "f", player, position)
 
 
 @phrase(
     Kind.STATEMENT,
-    f"<players> (win(s) [{_THE_POT}|it all]|take(s) (it|the pot) [down]|take(s) (down the pot|it all))",
+    f"<players> (win(s) [{_THE_POT}|it all]|take(s) (it|the (pot|hand)) [down]|take(s) (down the pot|it all))",
     "<players> (scoop(s) [it|the pot]|(get(s)|drag(s)|rake(s) [in]) the pot)",
     "([the] pot [goes]|(ship|give|push|award) (it|the pot)) to <players>",
     f"[the] winner(s) {IS} <players> | <players> {IS} the winner(s)",
@@ -137,13 +161,13 @@ def win(scene: Scene, players: Names) -> str:
 
 @phrase(
     Kind.STATEMENT,
-    "<players> ((split|chop|share) [it [up]|the pot]|tie)",
-    "(split|chop) [it|[the] pot] [,] [between] <players>",
-    "<player> (splits|chops) [it|the pot] with <players>",
+    f"<players> ((split(s|ting)|chop(s|ping)|share(s|ing)) [{_THE_POT} [up]] [<count> ways]|tie)",
+    f"[[it {IS}] a] (split|chop) [it|[the] pot] [,] [between] <players>",
+    "<player> (splits|chops|ties) [it|the pot] with <players>",
 )
-def split(scene: Scene, players: Names, player: str = "") -> str:
+def split(scene: Scene, players: Names, player: str = "", count: int | None = None) -> str:
     winners = (player, *players) if player else players
-    if len(winners) < 2:
+    if len(winners) < 2 or count not in (None, len(winners)):
         raise DoesNotFit
     return win(scene, winners)
 

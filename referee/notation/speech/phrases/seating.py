@@ -9,11 +9,16 @@ from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _SITS = (
-    f"(sit(s) [down|in]|[just] sat down|{IS} sitting [down|in]|join(s) [us|in|the (game|table)]|{IS} joining [us]"
-    "|take(s) a seat|pull(s) up a chair)"
+    "(sit(s|ting) [down|in]|[just] sat down|[just|has] join(s|ed|ing) [us|in|the (game|table)]"
+    "|(take(s|ing)|grab(s)) a (seat|chair)|pull(s) up a chair)"
 )
-_TAKES_A_PLACE = f"<newcomers> ({_SITS}|move(s) [over]|go(es)|come(s) in|{IS} in) | (seat|put|move|add|sit) <newcomers>"
-_A_WHILE = "[(for|of) (a|one|this|the next) (hand|round|while|bit|minute)|(a|one|this|the next) (hand|round)|this one]"
+_MOVES = f"(move(s|ing) [over]|go(es)|come(s) in|{IS} in|take(s) the (seat|chair))"
+_TAKES_A_PLACE = (
+    f"(<newcomers> ({_SITS}|{_MOVES}) | (seat|put|move|add|sit|new player [,]) <newcomers> | deal <newcomers> in)"
+    " [,] [right|just|directly]"
+)
+_A_WHILE = "((a|one|the next) (hand|round|while|bit|minute)|a (few|couple [of]) [hands|rounds|minutes]|the next one)"
+_THIS_HAND = "(this (one|hand|round))"
 
 
 def _seat(newcomers: Names, after: str = "") -> str:
@@ -49,7 +54,7 @@ def add(scene: Scene, newcomers: Names) -> list[str]:
 
 @phrase(
     Kind.STATEMENT,
-    f"({_TAKES_A_PLACE}) [,] ((after|behind|[to the|on the] left of) <other:player>|(on|to|at) <other:player> 's left)",
+    f"{_TAKES_A_PLACE} ((after|behind|[to the|on the] left of) <other:player>|(on|to|at) <other:player> 's left)",
 )
 def sit_after(scene: Scene, newcomers: Names, other: str) -> str:
     return _seat(newcomers, other)
@@ -65,14 +70,14 @@ def _before(scene: Scene, newcomers: Names, name: str) -> str:
 
 @phrase(
     Kind.STATEMENT,
-    f"({_TAKES_A_PLACE}) [,] (before|ahead of|in front of|[to the|on the] right of) <other:player>",
-    f"({_TAKES_A_PLACE}) [,] (on|to|at) <other:player> 's right",
+    f"{_TAKES_A_PLACE} (before|ahead of|in front of|[to the|on the] right of) <other:player>",
+    f"{_TAKES_A_PLACE} (on|to|at) <other:player> 's right",
 )
 def sit_before(scene: Scene, newcomers: Names, other: str) -> str:
     return _seat(newcomers, _before(scene, newcomers, other))
 
 
-@phrase(Kind.STATEMENT, f"({_TAKES_A_PLACE}) [,] [in] between <one:player> and <other:player>")
+@phrase(Kind.STATEMENT, f"{_TAKES_A_PLACE} [in] between <one:player> and <other:player>")
 def sit_between(scene: Scene, newcomers: Names, one: str, other: str) -> str:
     for first, second in ((one, other), (other, one)):
         if _before(scene, newcomers, second) == first:
@@ -80,24 +85,38 @@ def sit_between(scene: Scene, newcomers: Names, one: str, other: str) -> str:
     raise Unclear(f"{one} and {other} do not sit side by side.", "Say whom the seat comes after.", rule="seat")
 
 
-@phrase(Kind.STATEMENT, f"({_TAKES_A_PLACE}) [,] (next to|beside) <other:player>")
+@phrase(Kind.STATEMENT, f"{_TAKES_A_PLACE} (next to|beside) <other:player>")
 def sit_beside(scene: Scene, newcomers: Names, other: str) -> str:
     raise Unclear("That could be on either side.", f"Say `after {other}` or `before {other}`.", rule="seat")
 
 
 @phrase(
     Kind.EACH,
-    f"(sit(s)|{IS} sitting) (out {_A_WHILE}|this (one|hand) out)",
-    f"(take(s)|{IS} (taking|on)) a [smoke|bathroom] break | step(s) (away|out) {_A_WHILE} | {IS} away | away",
-    f"(leave(s)|{IS} leaving|[has] left) [the (game|table)|for the night] | (go(es)|head(s)|went|{IS} going) home",
-    f"{IS} (done|out|gone) for the (night|evening) | call(s) it (a night|quits) | quit(s) [for the night]",
-    "deal <who> out",
+    f"(sit(s|ting) out|step(s|ped|ping) (away|out)) [[for|of] {_A_WHILE}|for now] | sit(s|ting) {_A_WHILE} out",
+    f"(take(s|ing)|{IS} on) a [smoke|bathroom|quick] break | [{IS}] away | {IS} out for {_A_WHILE}",
+    f"(deal|sit) <who> out [[for] {_A_WHILE}|for now] | skip(s|ping) {_A_WHILE}",
+    "(leave(s|ing)|[has] left|quit(s|ting)) [the (game|table)] [for the (night|evening)]",
+    f"(go(es|ing)|head(s|ed|ing)|went|{IS} headed|(has|'s) gone) home | head(s|ed|ing) out | take(s|ing) off",
+    f"{IS} (done|out|gone) for the (night|evening) | call(s|ed|ing) it (a night|quits)",
 )
 def sit_out(scene: Scene, seat: Seat | None) -> str:
     return "away"
 
 
-@phrase(Kind.EACH, f"[{IS}|come(s)|sit(s)] back [in|down|at the table|in the game] | return(s) | rejoin(s) [us]")
+@phrase(
+    Kind.EACH,
+    f"sit(s|ting) (out [for|of] {_THIS_HAND}|{_THIS_HAND} out) | skip(s|ping) {_THIS_HAND}",
+    f"{IS} out [for|of] {_THIS_HAND} | deal <who> out [for|of] {_THIS_HAND}",
+)
+def sit_this_hand_out(scene: Scene, seat: Seat | None) -> str:
+    """Of one who holds cards, it may be a fold."""
+    if seat is None or scene.is_in_the_hand(seat):
+        raise DoesNotFit
+    return sit_out(scene, seat)
+
+
+@phrase(Kind.EACH, f"[{IS}|come(s)|came|sit(s|ting)] back [in|down|at the table|in the game]")
+@phrase(Kind.EACH, "[has] return(s|ed) | rejoin(s|ed|ing) [us|the (game|table)]")
 def come_back(scene: Scene, seat: Seat | None) -> str:
     if seat and seat.present:
         raise DoesNotFit

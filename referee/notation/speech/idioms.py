@@ -1,0 +1,44 @@
+"""Lines that are whole notation, where a player would hear something else."""
+
+import re
+
+from referee.core.entries import Entry
+from referee.core.errors import Unreadable
+from referee.core.verbs import Verb
+from referee.core.words import caseless, quote
+from referee.engine.engine import Engine
+
+_TAKES_CARDS = re.compile(r"\btakes? +[0-9](?![0-9c¢]|[.,][0-9])", re.IGNORECASE)
+_IN_CENTS = re.compile(r" [0-9]+ +cents?\b", re.IGNORECASE)
+_A_GAMES_NAME = re.compile("[0-9]+([/ -][0-9]+)+")
+_PLACES = frozenset({"between", "before", "behind", "beside", "next", "left", "right"})
+
+
+def refuse_idiom(entry: Entry, text: str, engine: Engine) -> None:
+    """Keep such an entry from the table, so that the line is read as table talk."""
+    if _is_idiom(entry, text, engine):
+        raise Unreadable(f"{quote(text)} has two readings here.", engine.play.waiting() if engine.play else "")
+
+
+def _is_idiom(entry: Entry, text: str, engine: Engine) -> bool:
+    match entry.verb:
+        case Verb.TAKES if not entry.allow:  # in a draw, `Ann takes 3` is not three dollars from the pot
+            return bool(_TAKES_CARDS.search(text)) and _asks_for(engine, Verb.DRAW)
+        case Verb.CARDS if engine.play is None:  # `7/27`
+            return bool(_A_GAMES_NAME.fullmatch(text.strip()))
+        case Verb.CARDS:  # in a draw, `3 2 2` is how many each player takes
+            return all(card and card.isdigit() for card in entry.cards) and _asks_for(engine, Verb.DRAW)
+        case Verb.ALL_IN:  # in guts, `all in` is everyone's answer
+            return "all in" in caseless(text) and _asks_for(engine, Verb.IN)
+        case Verb.SEAT if not entry.other:  # `seat Ann Bob and Cy`, `seat Eve before Bob`
+            seated = (seat for seat in map(engine.night.named, entry.names) if seat and not seat.visitor)
+            is_a_list = len(entry.names) > 2 and entry.names[-2] == "and" and '"and"' not in text
+            return is_a_list or (not _PLACES.isdisjoint(entry.names) and any(seated))
+        case Verb.OWE:  # `Ann owes Bob 50 cents` is not fifty dollars for "cents"
+            return bool(_IN_CENTS.search(text)) and caseless(entry.text).startswith("cent")
+    return False
+
+
+def _asks_for(engine: Engine, verb: Verb) -> bool:
+    play = engine.play
+    return play is not None and any(move.verb is verb for move in play.mechanic.awaited(play.turn))
