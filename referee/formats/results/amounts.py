@@ -18,6 +18,7 @@ _SIGN = re.compile(r"(?:[A-Z]{1,2})?\$|[€£¥₹₪₩₽₺₱฿]|(?i:usd|eu
 _NUMBER = re.compile(
     r"(?P<before>[-+(]?)(?P<digits>[0-9.,]{0,30}[0-9][.,]?)(?P<power>[eE][-+]?[0-9]{1,2})?(?P<after>[-)]?)"
 )
+_PLUS = re.compile(r"(?<=[0-9])\+")  # a rebuy is often added where it stands, as in 20+20
 _SHAPES = {
     mark: re.compile(rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{other}][0-9]{{2,3}})*[{other}][0-9]{{3}})(?:[{mark}][0-9]*)?")
     for mark, other in (".,", ",.")
@@ -32,6 +33,10 @@ class _Written(NamedTuple):
 @lru_cache(maxsize=2**14)
 def _written(text: str) -> _Written:
     text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    if text.lower() == "even":
+        return _written("0")
+    if len(terms := _PLUS.split(text)) > 1:
+        return _sum_of([_written(term) for term in terms])
     sign = found[0] if (found := _SIGN.search(text)) else ""
     number = _NUMBER.fullmatch(text.replace(sign, "", 1))
     if not number or number["before"] + number["after"] not in ("", "+", "-", "()"):
@@ -44,6 +49,11 @@ def _written(text: str) -> _Written:
         if _SHAPES[mark].fullmatch(digits) and not (power and other in digits)
     }
     return _Written(readings, _CODES.get(sign.lower(), sign))
+
+
+def _sum_of(terms: list[_Written]) -> _Written:
+    marks = [mark for mark in ".," if all(mark in term.readings for term in terms)]
+    return _Written({mark: sum((term.readings[mark] for term in terms), Decimal(0)) for mark in marks}, terms[0].sign)
 
 
 def is_blank(cell: Cell) -> bool:

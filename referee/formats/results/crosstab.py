@@ -8,9 +8,21 @@ from referee.formats.results.amounts import is_amount, is_blank
 from referee.formats.results.dates import date_in
 from referee.formats.results.grids import Cell, Grid, Row
 from referee.formats.results.headings import MONEY, Role, is_summary, role_of
-from referee.formats.results.layouts import HEADING_ROWS, SAMPLE_ROWS, Layout, Sitting, roles_in, text_columns
+from referee.formats.results.layouts import (
+    HEADING_ROWS,
+    SAMPLE_ROWS,
+    Layout,
+    Sitting,
+    full_name,
+    roles_in,
+    text_columns,
+)
 
 _NUMBERED = re.compile(r"(?:game|session|night|day|week|round|event|wk|[gsw]) ?#? ?[0-9]+", re.IGNORECASE)
+_NAME_AND_PART = re.compile(
+    r"(?!(?:buy|cash)\W)(.{1,80}?)(?:'s)?[ :_(-]+(buy[ _-]?ins?|re-?buys?|cash[ _-]?outs?|in|out|net|profit)\)?",
+    re.IGNORECASE,
+)
 
 # A night's columns, or a player's rows. A part with no heading of its own is under `Role.NET`.
 Columns = dict[Role, int]
@@ -59,7 +71,7 @@ def _read_table(layout: Layout, grid: Grid, top: int, end: int) -> None:
     headings, body = grid.rows[top], grid.rows[top + 1 : end]
     if not nights_headed(headings, body) and not (body and roles_in(body[0]).keys() & MONEY):
         return
-    nights, body = _night_columns(headings, body)
+    nights, body = _night_columns(headings, _with_parts_apart(body))
     used = {at for columns in nights.values() for at in columns.values()}
     texts = [at for at in text_columns(body) if at not in used]
     parts = next((at for at in texts if _names_parts([row[at] for row in body])), None)
@@ -67,7 +79,12 @@ def _read_table(layout: Layout, grid: Grid, top: int, end: int) -> None:
     headed = (at for row in grid.rows[max(top - 1, 0) : top + 2] for at in roles_in(row).get(Role.PLAYER, ()))
     if (names := next((at for at in (*headed, *texts) if at in texts), None)) is None:
         return
-    others = [at for at in range(len(headings)) if at not in {*used, names, parts}]
+    surnames = next(iter(roles_in(headings).get(Role.SURNAME, ())), None)
+    if surnames is not None and surnames != names:
+        body = [
+            [full_name(cell, row[surnames]) if at == names else cell for at, cell in enumerate(row)] for row in body
+        ]
+    others = [at for at in range(len(headings)) if at not in {*used, names, surnames, parts}]
     layout.leave_out_headings([headings[at] for at in others])
     sums = [at for at in others if is_summary(headings[at].text) or role_of(headings[at].text)[0] in MONEY]
     layout.totals += [{row[names].text: row[at] for row in body if is_amount(row[at])} for at in sums]
@@ -96,6 +113,19 @@ def _names_parts(cells: list[Cell]) -> bool:
     """Whether these mostly say Buy-in, Cash-out and the like."""
     filled = [cell for cell in cells if cell.text]
     return 2 * sum(1 for cell in filled if _part(cell.text)) > len(filled)
+
+
+def _with_parts_apart(body: list[Row]) -> list[Row]:
+    """Where rows start with the likes of `Ann Buy-in`, the name stays there and the part goes in a new last column."""
+    found = [_NAME_AND_PART.fullmatch(row[0].text) for row in body]
+    if 2 * sum(map(bool, found)) <= len(body) or len({each[2].lower() for each in found if each}) < 2:
+        return body
+    return [
+        [row[0]._replace(value=each[1]), *row[1:], row[0]._replace(value=each[2])]
+        if each
+        else [*row, row[0]._replace(value="")]
+        for row, each in zip(body, found, strict=True)
+    ]
 
 
 def _night_columns(headings: Row, body: list[Row]) -> tuple[dict[int, Columns], list[Row]]:

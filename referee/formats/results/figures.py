@@ -24,6 +24,7 @@ _REBUYS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
     "Rebuys are read as amounts, on top of the buy-in.": lambda bought, rebuys: bought + rebuys,
     "Rebuys are read as counts, each the size of the buy-in.": lambda bought, rebuys: bought * (1 + rebuys),
     "Rebuys are read as part of the buy-in.": lambda bought, _: bought,
+    "Each buy-in is multiplied by the count of them.": lambda bought, count: bought * (count or 1),
 }
 
 
@@ -67,6 +68,8 @@ class Reckoner:
         found = {role: list(map(self._amounts.of, cells)) for role, cells in sitting.money.items()}
         bought, cashed, net = (found.get(role, [None])[0] for role in (Role.BOUGHT, Role.CASHED, Role.NET))
         rebuys = sum((abs(each) for each in found.get(Role.REBOUGHT, ()) if each), ZERO)
+        if lost := found.get(Role.LOST, [None])[0]:
+            net = (net or ZERO) - abs(lost)
         return _Typed(bought and abs(bought), rebuys, cashed, net)  # some hosts write what goes in as negative
 
     def _way_of_rebuys(self, nights: list[Hashable]) -> Callable[[Decimal, Decimal], Decimal]:

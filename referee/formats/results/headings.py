@@ -10,6 +10,7 @@ class Role(StrEnum):
     """Its value is how a column is described to the host."""
 
     PLAYER = "players"
+    SURNAME = "last names"
     ID = "players' ids"
     DATE = "dates"
     GAME = "games"
@@ -17,10 +18,11 @@ class Role(StrEnum):
     REBOUGHT = "rebuys"
     CASHED = "cash-outs"
     NET = "results"
+    LOST = "losses"  # beside a column of wins
     EITHER = "amounts"  # results or cash-outs: the other columns decide
 
 
-MONEY = (Role.BOUGHT, Role.REBOUGHT, Role.CASHED, Role.NET, Role.EITHER)
+MONEY = (Role.BOUGHT, Role.REBOUGHT, Role.CASHED, Role.NET, Role.LOST, Role.EITHER)
 
 # Figures worked out from the results, which are not results themselves.
 _DERIVED = (
@@ -35,6 +37,7 @@ _HEADINGS = [
     ),
     (Role.PLAYER, "spieler|giocatore|jugador|jogador|joueur|speler|spelare|spiller|gracz|nom|nome|nombre|naam|na[mv]n"),
     (Role.PLAYER, "игрок|имя|玩家|姓名|名前"),
+    (Role.SURNAME, "last ?name|surname|family name|last initial"),
     (Role.ID, "(?:player|user) ?id"),
     (
         Role.DATE,
@@ -43,6 +46,7 @@ _HEADINGS = [
     (None, _DERIVED),
     (Role.GAME, "(?:session|game|night|day|week|event|round) ?(?:id|no|nr|num|number|name|#)?|club|table"),
     (Role.REBOUGHT, r".*\b(?:re ?buys?|add ?ons?|top ?ups?|reloads?)\b.*|buy ?in ?#?[2-9]"),
+    (Role.REBOUGHT, "(?:#|num|number|no)(?: of)? buy ?ins"),
     (None, r".*(?:#|\b(?:num|number|no)\b).*"),
     (Role.NET, r".*\b(?:net|pnl)\b.*"),
     (Role.NET, r".*(?:\b(?:profit\w*|gain|p ?l|p and l|wi?o?n ?los\w*|w l|up down|plus minus)\b|\+ -).*|\+-|results?"),
@@ -52,12 +56,14 @@ _HEADINGS = [
         Role.BOUGHT,
         r".*\b(?:buy ?ins?|bought|invested|investment|einsatz|cave)\b.*|(?:cash |money |amount |chips )?in|buy",
     ),
+    (Role.BOUGHT, "start(?:ing)? (?:stack|chips|amount|cash|money)"),
     (Role.CASHED, r".*\b(?:cash(?:ed)? ?outs?|buy ?outs?|pay ?outs?|take ?away|take ?home|walk ?away|auszahlung)\b.*"),
     (
         Role.CASHED,
         r"(?:total |money |amount |chips )?out|cashed|returns?|prize|(?:final|end|ending)(?: (?!at|date)\w+)*",
     ),
     (Role.CASHED, "stack|chips"),
+    (Role.LOST, "(?:total |amount )?(?:lost|loss|losses)"),
     (Role.EITHER, "(?:total |amount )?(?:winnings?|earnings?|won)|amount|balance|money|cash|score|totals?"),
 ]
 _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _HEADINGS]

@@ -62,7 +62,7 @@ class Layout:
 
 def has_figures(cells: list[Cell]) -> bool:
     """Words alone are a remark. Anything with a digit, or a spreadsheet's error, was meant as an amount."""
-    return any(re.search(r"\d|^#", cell.text) for cell in cells)
+    return any(re.search(r"\d|^#", cell.text) or is_amount(cell) for cell in cells)
 
 
 def roles_in(row: Row) -> dict[Role, list[int]]:
@@ -73,6 +73,11 @@ def roles_in(row: Row) -> dict[Role, list[int]]:
         if role := role_of(row[at].text)[0]:
             roles[role].append(at)
     return dict(roles)
+
+
+def full_name(name: Cell, surname: Cell | None) -> Cell:
+    """Two players may share a first name."""
+    return name._replace(value=f"{name.text} {surname.text}") if surname and surname.text else name
 
 
 def text_columns(body: list[Row]) -> list[int]:

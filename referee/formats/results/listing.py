@@ -13,6 +13,7 @@ from referee.formats.results.layouts import (
     SAMPLE_ROWS,
     Layout,
     Sitting,
+    full_name,
     has_figures,
     roles_in,
     text_columns,
@@ -51,6 +52,7 @@ def _columns(headings: Row, roles: Columns, body: list[Row]) -> Columns | None:
         texts = text_columns(body)
         columns[Role.PLAYER] = [at for at in columns[Role.PLAYER] if at in texts]
     players = columns[Role.PLAYER]
+    _place_count(columns, body)
     columns = {role: found if role is Role.REBOUGHT else found[:1] for role, found in columns.items() if found}
     _place_either(columns, body)
     if not players or not (Role.NET in columns or {Role.BOUGHT, Role.CASHED} <= columns.keys()):
@@ -64,10 +66,23 @@ def _columns(headings: Row, roles: Columns, body: list[Row]) -> Columns | None:
     return columns
 
 
+def _place_count(columns: Columns, body: list[Row]) -> None:
+    """Of `Buy-ins` and `Buy-in amount`, the one with only small numbers is a count."""
+    bought = columns.get(Role.BOUGHT, [])
+    counts = [at for at in bought if all(re.fullmatch("[0-9]?", row[at].text) for row in body[:SAMPLE_ROWS])]
+    if len(bought) == 2 and len(counts) == 1 and not columns.get(Role.REBOUGHT):
+        bought.remove(counts[0])
+        columns[Role.REBOUGHT] = counts
+
+
 def _place_either(columns: Columns, body: list[Row]) -> None:
-    """`Winnings` beside a buy-in are cash-outs, unless someone's are below zero."""
-    either = columns.pop(Role.EITHER, None)
-    if either and not {Role.BOUGHT, Role.CASHED} <= columns.keys():
+    """`Winnings` beside a buy-in are cash-outs, unless someone's are below zero or losses have a column too."""
+    either, lost = columns.pop(Role.EITHER, None), columns.pop(Role.LOST, None)
+    if not either or {Role.BOUGHT, Role.CASHED} <= columns.keys():
+        return
+    if lost and Role.NET not in columns:
+        columns |= {Role.NET: either, Role.LOST: lost}
+    else:
         amounts = (row[either[0]] for row in body if is_amount(row[either[0]]))
         has_losses = any(re.search("[-−(]", cell.text) for cell in amounts)
         columns.setdefault(Role.NET if has_losses or Role.BOUGHT not in columns else Role.CASHED, either)
@@ -116,9 +131,10 @@ def _read(grid: Grid, top: int, columns: Columns, date: Cell | None) -> Layout:
             game = caseless(cell[Role.GAME].text) or game
         if dated in (name, *figures):
             continue
-        is_online = layout.poker_now and name.text and id and has_figures(figures)  # a nickname can be anything
+        is_online = layout.poker_now and id and has_figures(figures)  # a nickname can be anything
         if is_online or layout.is_players(name, figures):
             date = date if not dated or is_blank(dated) else dated  # one that is no date is refused later
             layout.check_width(grid, headings, row)
+            name = full_name(name, cell.get(Role.SURNAME)) if name.text else cell[Role.ID]
             layout.sittings.append(Sitting(name, money, date, game, id))
     return layout

@@ -249,3 +249,37 @@ def test_any_grid_is_read_or_refused(rows):
     except Refusal as refusal:
         found = refusal
     assert found.message.endswith(".") if isinstance(found, Refusal) else all(night.players for night in found.nights)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Player,Won,Lost\n2026-03-05,Ann,10,\n2026-03-05,Bob,,10\n",
+        "Date,Player,Net,Wins,Losses\n2026-03-05,Ann,10,3,1\n2026-03-05,Bob,-10,1,3\n",
+        "Date,Player,Buy-ins,Buy-in amount,Cash out\n2026-03-05,Ann,1,20,30\n2026-03-05,Bob,2,20,30\n",
+        "Date,Player,# of buy-ins,Buy-in,Cash out\n2026-03-05,Ann,1,20,30\n2026-03-05,Bob,2,20,30\n",
+        "Date,Player,# of buy-ins,Buy-in,Cash out\n2026-03-05,Ann,1,20,30\n2026-03-05,Bob,2,40,30\n",
+        "Date,Player,Buy-in,Cash out\n2026-03-05,Ann,20,30\n2026-03-05,Bob,$20 + $20,30\n",
+        "Date,Player,Starting stack,Ending stack\n2026-03-05,Ann,20,30\n2026-03-05,Bob,20,10\n",
+        "Date,Ann Buy-in,Ann Cash-out,Bob Buy-in,Bob Cash-out\n2026-03-05,20,30,20,10\n",
+        "Date,Ann in,Bob in,Ann out,Bob out,Total\n2026-03-05,20,20,30,10,0\n",
+    ],
+)
+def test_other_ways_to_write_the_same_night(text):
+    assert nights(text) == ["2026-03-05: Ann 10.00, Bob -10.00"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "First Name,Last Name,Date,Net\nMike,Lee,2026-03-05,4\nMike,Ray,2026-03-05,-4\nCy,,2026-03-05,even\n",
+        "First Name,Surname,2026-03-05,2026-03-12\nMike,Lee,4,\nMike,Ray,-4,\nCy,,Even,\n",
+    ],
+)
+def test_two_players_with_one_first_name_stay_two(text):
+    assert nights(text) == ["2026-03-05: Cy 0.00, Mike Lee 4.00, Mike Ray -4.00"]
+
+
+def test_an_online_player_with_no_nickname_goes_by_the_id():
+    text = f"{POKER_NOW}Ann,a1,2026-03-05T12:00:00Z,,20,,30,10\n,b2,2026-03-05T12:00:00Z,,20,,10,-10\n"
+    assert nights(text, unit="1") == ["2026-03-05: Ann 10.00, b2 -10.00"]
