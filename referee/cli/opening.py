@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
     from referee.journal.journal import Journal
     from referee.journal.session import Session
     from referee.rulebook.house import House
+
+IDLE = timedelta(hours=12)  # after which a session is most likely last time's
+
+
+def idle_words(idle: timedelta) -> str:
+    return f"{idle.days} days" if idle.days > 1 else f"{idle // timedelta(hours=1)} hours"
 
 
 @contextmanager

@@ -13,7 +13,6 @@ from referee.formats.page.writing import write_html, write_season_html
 from referee.formats.phh.writing import write_phh
 from referee.formats.report import report_of
 from referee.formats.rows import EXCEL_ROWS, ROWS
-from referee.formats.saving import save
 from referee.formats.season import SEASON_ROWS, write_season_text
 from referee.formats.text import write_text
 from referee.formats.xlsx import write_workbook, write_xlsx
@@ -106,13 +105,3 @@ def export_season(journal: Journal, order: Order, period: Period) -> Export:
         case _:
             text = write_season_text(seasons)
     return Export(text.encode(errors="backslashreplace"), [])
-
-
-def export_to(session: Session, file: Path, *, season: bool = False, force: bool = False) -> list[str]:
-    """Write the night, or the whole season, in the format of the file's suffix. Returns what to tell the dealer."""
-    order = read_order(None, file, None, season=season)
-    data, warnings = (
-        export_season(session.journal, order, Period()) if season else export(session, order, lambda _: None)
-    )
-    save(file, data, force=force)
-    return [f"Wrote {'the season' if season else f'session {session.name}'} to {file}, as {order.format}.", *warnings]

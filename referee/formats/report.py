@@ -39,7 +39,7 @@ class Report(NamedTuple):
     @property
     def date(self) -> str:
         span = self.span
-        return f"{span[0]:%A} {span[0].day} {span[0]:%B %Y}" if span else ""
+        return f"{span[0]:%A, %B} {span[0].day}, {span[0].year}" if span else ""
 
 
 def report_of(session: Session) -> Report:

@@ -37,8 +37,11 @@ def _chosen(journal: Journal, nights: list[ClubNight], which: str) -> list[ClubN
     if word == "all":
         return nights
     if word == "earlier":
-        latest = catalog.find(journal, None)
-        return [night for night in nights if latest and night.id < latest.id]
+        # Old results may be brought in after tonight's game, so the latest night need not be the one made last.
+        made = catalog.headings(journal)
+        played = sorted(made, key=lambda heading: heading.started)
+        latest = {heading.id for heading in (*made[-1:], *played[-1:])}
+        return [night for night in nights if night.id not in latest]
     if named := catalog.find(journal, which):
         return [night for night in nights if night.id == named.id]
     hint = nearest(which, [night.name for night in nights], _CHOICES)

@@ -10,6 +10,9 @@ from referee.ledger.parties import party_name, payment_words, settling_up
 
 UNSIGNED = frozenset({"bought", "cashed"})
 
+_OVER = "The likely causes are a buy-in that was not entered, chips counted twice, or a mistyped count."
+_SHORT = "The likely causes are chips that were not counted, a buy-in entered twice, or a mistyped count."
+
 
 def ranked(players: Mapping[str, Result]) -> list[tuple[str, Result]]:
     """The biggest winner first."""
@@ -84,6 +87,8 @@ def obstacles(ledger: Ledger) -> list[str]:
             "`gap share` spreads it over the table, and `gap NAME` gives it to one player."
         )
         found += [f"A likely cause: {cause}" if at == 0 else f"Or: {cause}" for at, cause in enumerate(ledger.causes)]
+        if not ledger.causes:
+            found.append(f"No one slip explains it exactly. {_OVER if ledger.gap > 0 else _SHORT}")
     return found
 
 

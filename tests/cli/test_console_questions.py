@@ -65,7 +65,10 @@ def test_a_regular_who_is_away_is_not_taken_for_a_seated_player_whose_name_start
     assert run_json("tab")["transfers"] == []
 
 
-@pytest.mark.parametrize("line", ["ledger banana", "status now", "tab --settle all", "export a b", "help zebra"])
+@pytest.mark.parametrize(
+    "line",
+    ["ledger banana", "status now", "tab --settle all", "export a b", "help zebra", "players Cy", "replay until"],
+)
 def test_words_that_a_question_cannot_use_are_refused(line):
     assert "Line 2: " in run("play", stdin=f"seat Ann Bob\n{line}\n", status=2).stderr
 

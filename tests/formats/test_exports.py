@@ -25,7 +25,7 @@ def workbook(data):
 def test_text_for_a_chat():
     *message, seal = exported(EVENING, "text").decode().splitlines()
     assert message == [
-        "Poker: 2026-03-05, Thursday 5 March 2026, 2 hands",
+        "Poker: 2026-03-05, Thursday, March 5, 2026, 2 hands",
         "",
         "Ann +$4.50",
         "Zoë +$2.50",

@@ -12,8 +12,7 @@ from nights import EVENING, journal, store
 from support import run, run_json
 
 from referee import Refusal
-from referee.formats.export import Order, export_season, export_to, read_order
-from referee.journal.session import Session
+from referee.formats.export import Order, export_season, read_order
 from referee.ledger.period import Period
 
 
@@ -78,9 +77,7 @@ def test_since_and_until_take_in_their_own_days():
 
 
 def test_a_file_is_written_by_its_suffix(tmp_path):
-    with journal() as kept:
-        (said,) = export_to(Session.open(kept, None), tmp_path / "all.txt", season=True)
-    assert said.endswith("as text.")
+    assert "as text." in run("play", stdin=f"export all {tmp_path / 'all.txt'}\n").stdout
     assert (tmp_path / "all.txt").read_bytes() == season("text")
     with pytest.raises(Refusal, match="with --all takes text, csv, xlsx, json or html"):
         read_order("sheet", None, None, season=True)

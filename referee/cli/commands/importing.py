@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from referee.cli.options import Db, HouseFile, Json
-from referee.cli.terminal import progress, say, show_json
+from referee.cli.terminal import progress, say, show_json, warn
 from referee.core.errors import Unreadable
 from referee.core.words import counted
 
@@ -68,12 +68,19 @@ def _import_session(
     if dry_run:
         return show_json({"session": None} | table.status()) if as_json else say(f"Read {hands}, and stored nothing.")
 
+    from referee.journal.catalog import headings
     from referee.journal.journal import Journal
     from referee.journal.session import Session
 
     entries, suggested = len(table.record), "" if file == "-" else Path(file).stem
     with Journal(db, create=True) as journal, progress("Storing", entries, long=entries > LONG // 10) as done:
         stored = Session.store(journal, name, table, tournament=table.tournament, suggested=suggested, progress=done)
+        twins = [each for each in headings(journal) if each.started == stored.started and each.id != stored.id]
+        if twins and table.time and not table.tournament:
+            warn(
+                f"Session {twins[0].name} started at the same moment. If it is the same night, it now counts twice. "
+                f'`referee tab --settle "{stored.name}"` takes this one off the tab.'
+            )
         if as_json:
             return show_json({"session": stored.name} | stored.table.status())
     return say(f"Stored {hands} as session {stored.name}. `referee ledger` shows the results.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.opening import start, to_write
+from referee.cli.opening import IDLE, idle_words, start, to_write
 from referee.cli.options import Db, HouseFile, Json, SessionName
 from referee.cli.terminal import say, show, show_json, text, warn
 from referee.core.errors import Refusal, Unreadable
@@ -14,6 +14,8 @@ from referee.core.words import nearest, quote
 
 if TYPE_CHECKING:
     from referee.table.table import Table
+
+_QUESTIONS = "why log replay judge odds rules games ledger tab players export status".split()
 
 
 def new(
@@ -59,15 +61,22 @@ def do(
 
     with Journal(db, create=True) as journal:
         found, started = to_write(journal, session, house)
-        seated = list(found.table.names.values())
+        seated, before = list(found.table.names.values()), found.table.time
+        line = _joined(words, found.table)
         try:
-            rulings = found.enter(_joined(words, found.table))
+            rulings = found.enter(line)
         except Refusal as refusal:
+            _point_elsewhere(refusal, line)
             if as_json:
                 show_json(found.table.status() | {"problem": problem(refusal, 1)})
             raise
         if started and rulings:
             (warn if as_json else say)(f"Started session {found.name}.")
+        if session is None and before and (idle := (found.table.time or before) - before) > IDLE:
+            warn(
+                f"That went into session {found.name}, which had been idle for {idle_words(idle)}. "
+                "If this is another night, take it back with `undo` and run `referee new`."
+            )
         if list(found.table.names.values()) != seated:
             from referee.ledger.regulars import merge_notices
 
@@ -79,6 +88,17 @@ def do(
     from referee.cli.views.table import next_words
 
     return show(rulings_view(rulings), text(f"{next_words(found.table.view())}.", "bold"))
+
+
+def _point_elsewhere(refusal: Refusal, line: str) -> None:
+    """Some lines work only in the console, which answers questions and remembers what it refused."""
+    from referee.notation.reader import UnknownWord
+
+    if line.strip().lower() == "allow":
+        refusal.cause = "`referee do` does not remember the line that it refused."
+    elif isinstance(refusal, UnknownWord) and (word := refusal.word.lower()) in _QUESTIONS:
+        command = "replay --odds" if line.strip().lower() == "odds" else word
+        refusal.advice = f"`referee do` only records. Run `referee {command}`."
 
 
 def _joined(words: list[str], table: "Table") -> str:

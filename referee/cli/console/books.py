@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from referee.cli.console.words import take_flag, take_value
 from referee.cli.terminal import say, show
 from referee.cli.views.ledger import ledger_view, standings_view
 from referee.cli.views.tab import regulars_view, statement_view, tab_view
@@ -15,20 +16,10 @@ from referee.ledger.standings import standings_in
 from referee.ledger.tab import statements_in, tabs_in
 
 
-def _flag(words: list[str], name: str) -> bool:
-    """Take a word, with or without its dashes, out of the words."""
-    found = [word for word in words if word.lower().lstrip("-") == name]
-    for word in found:
-        words.remove(word)
-    return bool(found)
-
-
-def _date_after(words: list[str], name: str) -> str | None:
-    at = next((at for at, word in enumerate(words[:-1]) if word.lower().lstrip("-") == name), None)
-    if at is None:
-        return None
-    del words[at]
-    return words.pop(at)
+def _season(words: list[str]) -> Period | None:
+    """The period asked for, or None for tonight."""
+    every_night, since, until = take_flag(words, "all"), take_value(words, "since"), take_value(words, "until")
+    return Period.read(since, until) if every_night or since or until else None
 
 
 def _not_understood(command: str, words: list[str], examples: str) -> Unreadable:
@@ -36,11 +27,10 @@ def _not_understood(command: str, words: list[str], examples: str) -> Unreadable
 
 
 def ledger(session: Session, words: list[str]) -> None:
-    every_night, since, until = _flag(words, "all"), _date_after(words, "since"), _date_after(words, "until")
+    period = _season(words)
     if words:
         raise _not_understood("ledger", words, "`ledger`, `ledger all` or `ledger since 2026-03`")
-    if every_night or since or until:
-        period = Period.read(since, until)
+    if period is not None:
         show(standings_view(standings_in(session.journal, period), period))
     else:
         show(ledger_view(ledger_of(session)))
@@ -65,15 +55,25 @@ def players(session: Session, words: list[str]) -> None:
 def export(session: Session, words: list[str]) -> None:
     """With no file, the text for the chat."""
     from referee.formats import export as formats
+    from referee.formats.saving import save
 
-    season, force = _flag(words, "all"), _flag(words, "force")
+    period, force = _season(words), take_flag(words, "force")
+    format, rows = take_value(words, "format"), take_value(words, "rows")
     words = [word for word in words if word not in ("-o", "--output")]
-    if len(words) > 1 or any(word.startswith("-") for word in words) or (season and not words):
-        raise _not_understood("export", words or ["all"], "`export`, `export night.html` or `export all season.xlsx`")
-    if words:
-        lines = formats.export_to(session, Path(words[0]), season=season, force=force)
+    if words and not format and words[0].lower() in formats.FORMATS:
+        format = words.pop(0)
+    if len(words) > 1 or any(word.startswith("-") for word in words):
+        raise _not_understood("export", words, "`export`, `export night.html` or `export all season.xlsx`")
+    file = Path(words[0]) if words else None
+    if not file and (format := format or "text").lower() != "text":
+        raise Unreadable("Only the text can be shown here.", "Name a file, as in `export night.html`.", rule="usage")
+    order = formats.read_order(format, file, rows, season=period is not None)
+    if period is None:
+        what, (data, warnings) = f"session {session.name}", formats.export(session, order, lambda _: None)
     else:
-        data, warnings = formats.export(session, formats.read_order("text", None, None), lambda _: None)
-        lines = [*data.decode().splitlines(), *warnings]
-    for line in lines:
+        what, (data, warnings) = f"the season{period.words}", formats.export_season(session.journal, order, period)
+    if file:
+        save(file, data, force=force)
+    lines = [f"Wrote {what} to {file}, as {order.format}."] if file else data.decode().splitlines()
+    for line in (*lines, *warnings):
         say(line)

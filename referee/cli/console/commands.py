@@ -1,6 +1,5 @@
 """What the console does with a line: answers it as a question, or records it."""
 
-import shlex
 from collections.abc import Callable
 
 from referee.analysis.judge import judge
@@ -8,6 +7,7 @@ from referee.analysis.odds import ask
 from referee.cli import answers
 from referee.cli.console import books
 from referee.cli.console.help import help_view
+from referee.cli.console.words import number, split, take_flag, take_toggles, take_values
 from referee.cli.options import pairs
 from referee.cli.terminal import show, show_json, text
 from referee.cli.views.disputes import log_view
@@ -19,7 +19,6 @@ from referee.cli.views.rulings import rulings_view
 from referee.cli.views.table import status_view
 from referee.core.cards import cards_in
 from referee.core.errors import Unreadable
-from referee.core.files import plain
 from referee.core.words import caseless, quote
 from referee.engine.strength import Layout
 from referee.journal.failures import Unusable
@@ -64,7 +63,9 @@ class Commands:
             return self.record(line)
         if question in LEAVE:
             raise Unreadable(f"`{question}` takes no words.", "Type it alone to leave.", rule="usage")
-        if question in (*_COMMANDS, "players") and self.records_as_table_talk(line):
+        # `players Ann` would otherwise seat whoever the dealer was asking about.
+        may_be_talk = question in _COMMANDS or (question == "players" and len(line.split()) > 2)
+        if may_be_talk and self.records_as_table_talk(line):
             return None
         if question in _COMMANDS:
             raise Unreadable(
@@ -76,7 +77,7 @@ class Commands:
             )
         if missed := self.session.catch_up():
             self.show_missed(len(missed))
-        return QUESTIONS[question](self, _words(split_line(line)[1])[1:])
+        return QUESTIONS[question](self, split(split_line(line)[1])[1:])
 
     def records_as_table_talk(self, line: str) -> bool:
         """As `new hand` does, and `players are Ann and Bob`."""
@@ -104,15 +105,15 @@ class Commands:
         show(text("Entered from elsewhere:", "yellow"), log_view(log(self.session.table, count)))
 
     def why(self, words: list[str]) -> None:
-        answers.answer_why(self.session.table, _number(words, "why 42"))
+        answers.answer_why(self.session.table, number(words, "why 42"))
 
     def log(self, words: list[str]) -> None:
-        last = _number(_after(words, "last"), "log last 30")
+        last = number(take_values(words, "last"), "log last 30")
         if words and not (words == ["all"] or (len(words) == 1 and words[0].isdigit())):
             answers.answer_log(self.session.table, last, words)
         else:
             answers.answer_log(
-                self.session.table, None if words == ["all"] else last or _number(words, "log 30") or _RECENT
+                self.session.table, None if words == ["all"] else last or number(words, "log 30") or _RECENT
             )
 
     def status(self, words: list[str]) -> None:
@@ -124,18 +125,16 @@ class Commands:
         show(help_view(" ".join(words)))
 
     def replay(self, words: list[str]) -> None:
-        odds = any(word.lower().lstrip("-") == "odds" for word in words)
-        _after(words, "odds", keep=True)
-        until = _number(_after(words, "until"), "replay until 42")
-        _after(words, "with", keep=True)
-        what_if = pairs([word for word in words if "=" in word])
-        hand = _number([word for word in words if "=" not in word], "replay 3 until 42 with wild=2")
+        odds = take_flag(words, "odds")
+        until = number(take_values(words, "until"), "replay until 42")
+        what_if = pairs(take_toggles(words))
+        hand = number(words, "replay 3 until 42 with wild=2")
         answers.answer_replay(self.session.table, hand, until, what_if, odds=odds)
 
     def judge(self, words: list[str]) -> None:
-        game, board = _after(words, "game"), _after(words, "board")
+        game, board = take_values(words, "game"), take_values(words, "board")
+        rules = self.rules_of(game, take_toggles(words))
         hands = _hands(words, "judge As Ks Qs Js Ts vs 9c 9d 9h 9s 2d")
-        rules = self.rules_of(game, [word for word in words if "=" in word])
         on_table = None if game or board else self.last_layout()
         show(text(f"As in {rules.game.title}:", "dim"), judgement_view(judge(rules, hands, " ".join(board), on_table)))
 
@@ -143,9 +142,9 @@ class Commands:
         """For the table, or for hands that are typed as for `judge`."""
         if not words:
             return answers.answer_odds(self.session.table)
-        game, board, dead = (_after(words, flag) for flag in ("game", "board", "dead"))
+        game, board, dead = (take_values(words, flag) for flag in ("game", "board", "dead"))
+        rules = self.rules_of(game, take_toggles(words))
         hands = _hands(words, "odds As Ah vs Kd Kc")
-        rules = self.rules_of(game, [word for word in words if "=" in word])
         found = odds_view(Asked([ask(rules, hands, " ".join(board), " ".join(dead))]))
         return show(text(f"As in {rules.game.title}:", "dim"), shares_view(found))
 
@@ -172,9 +171,9 @@ class Commands:
         table = self.session.table
         night = table.engine.night
         present = sum(seat.present for seat in night.seats)
-        given = _after(words, "players") or ([words.pop()] if words and words[-1] in _TABLE_SIZES else [])
-        players = _number(given, "games stud 6") or (present if present > 1 else None)
-        family = " ".join(_after(words, "family"))
+        given = take_values(words, "players") or ([words.pop()] if words and words[-1] in _TABLE_SIZES else [])
+        players = number(given, "games stud 6") or (present if present > 1 else None)
+        family = " ".join(take_values(words, "family"))
         search = Search(" ".join(words), players, family)
         tonight = [*table.record.games(), *([night.last_game.game] if night.last_game else [])]
         found = find_games(table.book, search, [*reversed(tonight), *games_played(self.session.journal.path)])
@@ -207,38 +206,9 @@ QUESTIONS: dict[str, Callable[[Commands, list[str]], None]] = {
 }
 
 
-def _words(line: str) -> list[str]:
-    lexer = shlex.shlex(plain(line), posix=True)
-    lexer.whitespace_split, lexer.quotes, lexer.escape = True, '"', ""
-    try:
-        return list(lexer)
-    except ValueError:
-        raise Unreadable("A quote is left open.", 'Close it with ".') from None
-
-
-def _after(words: list[str], flag: str, *, keep: bool = False) -> list[str]:
-    """Take a flag, with or without its dashes, out of the words, and with it its value unless that is kept."""
-    values = []
-    while places := [at for at, word in enumerate(words) if word.lower().lstrip("-") == flag]:
-        values += words[places[0] + 1 : places[0] + 2]
-        del words[places[0] : places[0] + 2 - keep]
-    return values
-
-
 def _hands(words: list[str], example: str) -> list[str]:
     """Each is in quotes, or they have `vs` between them."""
-    _after(words, "with", keep=True)
-    hands = [word for word in words if "=" not in word]
-    if not any(" " in hand for hand in hands):
-        hands = " ".join(hands).split(" vs ")
+    hands = words if any(" " in word for word in words) else " ".join(words).split(" vs ")
     if len(hands) < 2:
         raise Unreadable(f"`{example.split()[0]}` takes two hands or more, as in: {example}", rule="usage")
     return hands
-
-
-def _number(words: list[str], example: str) -> int | None:
-    if not words:
-        return None
-    if len(words) > 1 or not (words[0].isascii() and words[0].isdigit() and len(words[0]) < 12):
-        raise Unreadable(f"{quote(' '.join(words))} is not a number.", f"Write it as in `{example}`.", rule="usage")
-    return int(words[0])

@@ -1,5 +1,7 @@
 """The dealer's card, short enough to leave the table in sight."""
 
+import re
+
 from rich.console import RenderableType
 from rich.table import Table as Grid
 
@@ -25,7 +27,8 @@ _CARD = {
 
 def help_view(word: str = "") -> RenderableType:
     """The whole card, or the lines that have this word."""
-    card = {topic: entries for topic, entries in _CARD.items() if word.lower() in f"{topic} {entries}".lower()}
+    starts = re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE)
+    card = {topic: entries for topic, entries in _CARD.items() if starts.search(f"{topic} {entries}")}
     if not card:
         raise Unreadable(f"The card has nothing on {quote(word)}.", "`help` alone shows it all.", rule="usage")
     grid = Grid.grid(padding=(0, 1))

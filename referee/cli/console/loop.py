@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -12,7 +12,7 @@ from referee.cli.console import asking
 from referee.cli.console.commands import Commands
 from referee.cli.console.news import hangs_on_the_turn, news_view
 from referee.cli.console.screen import Screen, confirm, keyboard
-from referee.cli.opening import start, to_write
+from referee.cli.opening import IDLE, idle_words, start, to_write
 from referee.cli.terminal import paging, say, show, show_json, text, warn
 from referee.cli.views.disputes import log_view
 from referee.core.errors import Refusal
@@ -26,8 +26,6 @@ from referee.table.view import problem
 
 if TYPE_CHECKING:
     from referee.cli.serving import Serve
-
-_IDLE = timedelta(hours=12)
 
 
 def run_console(
@@ -73,9 +71,9 @@ def _look_for_news(session: Session) -> list[RenderableType]:
 
 def _wants_a_new_night(session: Session) -> bool:
     idle = datetime.now(UTC) - (session.table.time or session.started)
-    if not len(session.table.record) or idle <= _IDLE:
+    if not len(session.table.record) or idle <= IDLE:
         return False
-    since = f"{idle.days} days" if idle.days > 1 else f"{idle // timedelta(hours=1)} hours"
+    since = idle_words(idle)
     if session.pot:
         since += ", with money in the pot"
     return confirm(f"Session {session.name} has been idle for {since}. Start a new one? (Y/n) ") in ("", "y", "yes")

@@ -1,0 +1,41 @@
+"""Money stays on the night that it belongs to, whatever order the nights are stored in."""
+
+from support import run, run_json
+
+OLD_RESULTS = "Date,Player,Net\n2020-03-05,Ann,4\n2020-03-05,Bob,-4\n"
+
+
+def test_do_says_when_a_line_goes_into_an_old_night():
+    run("import", "-", stdin=OLD_RESULTS)
+    assert "That went into session 2020-03-05" in run("do", "seat Cy").stderr
+    assert not run("do", "seat Dee").stderr
+
+
+def test_old_results_do_not_make_tonight_an_earlier_night():
+    run("do", "seat Ann Bob; Bob owe Ann 1")
+    run("new")
+    run("do", "seat Ann Bob; Bob owe Ann 2")
+    run("import", "-", stdin=OLD_RESULTS)
+    assert run_json("tab", "--settle", "earlier")["players"] == {"Ann": "2.00", "Bob": "-2.00"}
+
+
+def test_a_sheet_that_is_imported_twice_gets_a_warning():
+    sheet = "@2020-03-05T20:00 seat Ann Bob; Bob owe Ann 1\n"
+    assert not run("import", "-", stdin=sheet).stderr
+    assert "it now counts twice" in run("import", "-", stdin=sheet).stderr
+
+
+def test_do_points_a_question_to_its_command():
+    assert "Run `referee ledger`" in run("do", "ledger", status=2).stderr
+    assert "does not remember" in run("do", "allow", status=2).stderr
+
+
+def test_the_console_exports_with_the_words_of_the_command(tmp_path):
+    lines = f"seat Ann Bob; Bob net -3; Ann net 3\nexport all since 2020\nexport {tmp_path}/n.csv --rows postings\n"
+    assert "Poker season: 1 night" in run("play", stdin=lines).stdout
+    assert "booked_by" in (tmp_path / "n.csv").read_text(encoding="utf-8")
+
+
+def test_a_gap_that_no_one_slip_explains_still_has_its_likely_causes():
+    run("do", "seat Ann Bob; all buyin 20; Ann cashout 23.17; Bob cashout 20")
+    assert "a buy-in that was not entered" in " ".join(run("ledger").stdout.split())
