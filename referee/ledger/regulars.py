@@ -136,16 +136,20 @@ def _similar(books: Books, name: str, seated: Iterable[str], tonight: int) -> li
     return [person for person in alike if person not in here]
 
 
-def merge_notices(session: Session, seated_before: Collection[str]) -> list[str]:
-    """For a command that cannot ask: a line for each name that a line has just seated, and that may be a regular's."""
+def lookalikes(session: Session, seated_before: Collection[str] = ()) -> dict[str, list[str]]:
+    """For each name that has been seated since and may be a regular's, the likeliest regulars."""
     seated = list(session.names.values())
     newcomers = [name for name in seated if name not in seated_before]
     if not (newcomers and (books := _if_sound(session.journal))):
-        return []
+        return {}
+    return {name: similar[:3] for name in newcomers if (similar := _similar(books, name, seated, session.id))}
+
+
+def merge_notices(session: Session, seated_before: Collection[str]) -> list[str]:
+    """For a command that cannot ask: a line for each name that a line has just seated, and that may be a regular's."""
     return [
-        f"{name} is new here. If that is {listed(similar[:3], 'or')}, run `{merge_command(name, similar[0])}`."
-        for name in newcomers
-        if (similar := _similar(books, name, seated, session.id))
+        f"{name} is new here. If that is {listed(similar, 'or')}, run `{merge_command(name, similar[0])}`."
+        for name, similar in lookalikes(session, seated_before).items()
     ]
 
 

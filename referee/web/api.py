@@ -123,6 +123,7 @@ class Api:
                 "suits": lambda: live.use_four_colors(words == "4"),
                 "settle": lambda: live.mark_earlier_nights(settled=words != "reopen"),
                 "merge": lambda: live.merge_regulars(words),
+                "unmerge": lambda: live.unmerge_regular(words),
                 "night": lambda: live.start_night(words or None),
             }
         if not (action := actions.get(request.path_params["name"])):

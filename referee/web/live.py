@@ -11,7 +11,7 @@ from referee.engine.rulings import Ruling
 from referee.journal.journal import Journal
 from referee.journal.session import Moved, Session
 from referee.ledger.marks import mark
-from referee.ledger.regulars import merge
+from referee.ledger.regulars import merge, unmerge
 from referee.ledger.standings import ALL_TIME
 from referee.table import history
 from referee.table.senders import Sender
@@ -165,6 +165,9 @@ class LiveTable:
         """The words are two names in quotes, and the first becomes another name for the second."""
         name, into, *_ = *words.split('"')[1::2], "", ""
         merge(self.journal, name, into)
+
+    def unmerge_regular(self, name: str) -> None:
+        unmerge(self.journal, name)
 
     def start_night(self, name: str | None) -> None:
         """A new session under the same house rules. The dealer and the TV follow, and phones pick seats again."""

@@ -26,7 +26,7 @@ DEALERS_PANELS: Panels = {
     "odds": judging.odds,
     "more": tools.more,
     "screens": tools.screens,
-    "ledger": money.ledger,
+    "ledger": club.ledger,
     "tab": club.tab,
     "statement": club.statement,
     "season": club.season,

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 
+from referee.core.errors import Unreadable
 from referee.core.money import cash
 from referee.core.verbs import Verb
-from referee.core.words import counted
+from referee.core.words import counted, quote
 from referee.ledger import wording
 from referee.ledger.parties import party_name, payment_words, settling_up
+from referee.ledger.regulars import regulars_in
 from referee.ledger.standings import standings_in
 from referee.ledger.tab import Tab, statements_in, tabs_in
 from referee.web.buttons import Button, Option, one_of
+from referee.web.panels import money
 from referee.web.panels.blocks import Block, Question, buttons, grid, heading, panel, paragraph
-from referee.web.panels.money import payments_grid
+
+
+def ledger(question: Question) -> Block:
+    """Tonight's, or with `all` typed after it, the season's."""
+    if not question.words:
+        return money.ledger(question)
+    if question.words.lower().lstrip("-") != "all":
+        cause = f"`ledger` does not take {quote(question.words)} here."
+        raise Unreadable(cause, "Type `ledger` or `ledger all`.", rule="usage")
+    return season(question)
 
 
 def tab(question: Question) -> Block:
@@ -22,6 +34,11 @@ def tab(question: Question) -> Block:
         return panel("The tab", paragraph("There are no nights on the books yet."))
     regulars = [name for name in tabs[0].balances if any(name in night.accounts.players for night in tabs[0].nights)]
     quoted = [Option(name, f'"{name}"') for name in regulars]
+    merged = [
+        Option(f"{name}, now {regular.name}", name)
+        for regular in regulars_in(question.session.journal)
+        for name in regular.other_names
+    ]
     earlier = one_of("The earlier nights", Option("Were all paid up", "settle"), Option("Are still open", "reopen"))
     return panel(
         "The tab",
@@ -33,6 +50,7 @@ def tab(question: Question) -> Block:
             Button(
                 "Two names, one person", (one_of("This name", *quoted), one_of("Is really", *quoted)), action="merge"
             ),
+            Button("Take back a merge", (one_of("This name", *merged),), action="unmerge") if merged else None,
             Button("The season", panel="season"),
         ),
     )
@@ -46,7 +64,7 @@ def _one_currency(tab: Tab, *, named: bool) -> Iterator[Block | None]:
         yield grid(["Player", "Balance"], lines)
     yield from (paragraph(note, "warning") for note in tab.notes)
     yield paragraph(settling_up(tab.settlement))
-    yield payments_grid(payment_words(tab.settlement, tab.currency))
+    yield money.payments_grid(payment_words(tab.settlement, tab.currency))
 
 
 def statement(question: Question) -> Block:
@@ -59,7 +77,7 @@ def statement(question: Question) -> Block:
             for line in each.lines
         ]
         blocks.append(grid(["Night", "Net", "Bills", "Paid", "Settled", "Balance"], lines))
-        blocks.append(payments_grid(payment_words(each.settlement, currency)))
+        blocks.append(money.payments_grid(payment_words(each.settlement, currency)))
     return panel(f"{statements[0].player}'s tab", *blocks)
 
 

@@ -38,25 +38,40 @@ _MOST = 10_000
 
 
 def log(question: Question) -> Block:
-    table, count = question.table, min(_MOST, number_in(question.words or str(_PAGE)))
+    """The words are how many entries to show, or what to look for."""
+    table, words = question.table, question.words.split()
+    if words and not question.words.isdigit():
+        return _search(table, words)
+    count = min(_MOST, number_in(question.words or str(_PAGE)))
     hands: dict[str, list[tuple[Button, str]]] = {}
     hand = None
     for each in logging.log(table, count):
         event = each.event
         hand = event.closed + 1 if event.entry.verb is Verb.HAND and not each.fate else hand
-        words = overheard(table, event) if is_private(table, event) else each.words
-        phone = event.entry.phone and f"from {table.names.get(event.entry.phone, event.entry.phone)}'s phone"
-        note = " · ".join(
-            filter(None, [str(event.number), f"{event.time:%H:%M}" if event.time else "", phone, each.fate])
+        row = _row(table, each)
+        hands.setdefault(f"Hand {hand}" if hand else "Earlier", []).insert(
+            0, (row, caseless(f"{row.label} {row.note}"))
         )
-        row = Button(words, (str(event.number),), note, panel="entry"), caseless(f"{words} {note}")
-        hands.setdefault(f"Hand {hand}" if hand else "Earlier", []).insert(0, row)
     more = count < min(_MOST, len(table.record))
     return panel(
         "Log",
         finder("Find an entry", dict(reversed(hands.items()))) if hands else paragraph("Nothing has been entered yet."),
         buttons(Button("Show more", (str(count * 4),), panel="log") if more else None),
     )
+
+
+def _search(table: Table, words: list[str]) -> Block:
+    """A private entry is left out, or looking for a card would say who holds it."""
+    found = [_row(table, each) for each in logging.search(table, words)[-_MOST:] if not is_private(table, each.event)]
+    return panel("Log", rows(reversed(found)) if found else paragraph("No entry fits that."))
+
+
+def _row(table: Table, logged: logging.Logged) -> Button:
+    event = logged.event
+    words = overheard(table, event) if is_private(table, event) else logged.words
+    phone = event.entry.phone and f"from {table.names.get(event.entry.phone, event.entry.phone)}'s phone"
+    notes = [str(event.number), f"{event.time:%H:%M}" if event.time else "", phone, logged.fate]
+    return Button(words, (str(event.number),), " · ".join(filter(None, notes)), panel="entry")
 
 
 def entry(question: Question) -> Block:
@@ -124,6 +139,10 @@ def hands(question: Question) -> Block:
 
 def replay(question: Question) -> Block:
     table = question.table
+    if "=" in question.words:  # typed as in the console: `replay 3 with wild=2`
+        words = [word for word in question.words.split() if word.lower().lstrip("-") != "with"]
+        last = [str(table.engine.night.hands)] if "=" in words[0] else []
+        return what_if(question._replace(words=" ".join([*last, *words])))
     check_unsealed(table, "A replay")
     found = history.replay(table, number_in(question.words) if question.words else None)
     dealt = next((at for at, each in enumerate(found.taken) if each.dealt), None)

@@ -82,6 +82,7 @@ def _odds_at_the_table(table: Table) -> Iterator[Block | None]:
         except Illegal as refusal:
             yield paragraph(refusal.cause)
     elif table.engine.night.hands and (moments := course_of(table, history.replay(table)).moments):
+        moments = [moment for moment in moments if moment.odds.deals] or moments[-1:]  # before any card, all are equal
         yield heading("How they went in the last hand")
         yield bullets(f"{said(table, after.number, after.entry, None)}: {found.in_short}" for after, found in moments)
         yield _assumed(moments[0].odds)

@@ -8,6 +8,7 @@ from referee.core.verbs import Verb
 from referee.formats import export as formats
 from referee.ledger import wording
 from referee.ledger.ledger import Ledger, ledger_of
+from referee.ledger.standings import ALL_TIME
 from referee.web.buttons import Button, Option, amount, capital, one_of, players, some_of, text
 from referee.web.live import check_unsealed
 from referee.web.panels.blocks import Block, Question, bullets, buttons, grid, heading, panel, paragraph, rows
@@ -20,6 +21,11 @@ _FILES = {
     "sheet": ("The record", "Every line, which `referee import` reads back", "sheet"),
     "json": ("JSON", "For programs", "json"),
     "phh": ("Hand histories", "PHH, for the card-room games", "phhs"),
+}
+_SEASON_FILES = {
+    "season-html": "The season's page",
+    "season-xlsx": "The season's workbook",
+    "season-csv": "The season's CSV",
 }
 
 
@@ -48,6 +54,7 @@ def ledger(question: Question) -> Block:
             Button("Close the gap", (Verb.GAP, gap)) if night.gap else None,
             Button("Buy in or cash out", panel="players"),
             Button("Share a bill", (ALL, Verb.OWE, *bill, sharers)),
+            Button("A bill for some", (some_of("Who shares it", players(seats)), Verb.OWE, *bill)),
             Button("Pay a bill from the kitty", ("the kitty", Verb.OWE, *bill)) if night.kitty else None,
             Button("The tab", panel="tab"),
             Button("Exports", panel="exports"),
@@ -89,6 +96,8 @@ def exports(question: Question) -> Block:
     return panel(
         "Exports",
         rows(Button(label, note=note, file=format) for format, (label, note, _) in _FILES.items()),
+        heading("Every night"),
+        rows(Button(label, file=file) for file, label in _SEASON_FILES.items()),
         heading("For the group chat"),
         paragraph(exported(question, "text")[1].decode(), "verbatim"),
     )
@@ -97,6 +106,9 @@ def exports(question: Question) -> Block:
 def exported(question: Question, format: str) -> tuple[str, bytes]:
     """A file's name, and what is in it."""
     check_unsealed(question.table, "An export")
+    if format in _SEASON_FILES:
+        suffix = format.removeprefix("season-")
+        return f"season.{suffix}", formats.export_season(question.session.journal, formats.Order(suffix), ALL_TIME).data
     order = formats.Order(format) if format in _FILES else formats.read_order(format, None, None)
     data, _ = formats.export(question.session, order, lambda _: None)
     return f"{question.session.name}.{_FILES[order.format][2]}", data

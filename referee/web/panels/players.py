@@ -7,13 +7,14 @@ from referee.core.entries import ALL, BANK, How
 from referee.core.errors import Unreadable
 from referee.core.money import cash
 from referee.core.verbs import Verb
-from referee.ledger.regulars import last_seats
+from referee.ledger.regulars import last_seats, lookalikes
 from referee.notation.writer import write_name
 from referee.table.view import HandView, SeatView, View
 from referee.web.buttons import Blank, Button, Option, amount, one_of, players, some_of, text
 from referee.web.moves import Mover, buttons_for, own_cards
 from referee.web.panels.blocks import Block, Question, buttons, form, heading, panel, paragraph, rows
 
+_IF_SO = "If so, tap here, and they share one tab"
 _ON_CREDIT = one_of("Paid", Option("On credit", ""), Option("In cash", How.CASH))
 
 
@@ -26,6 +27,7 @@ def everyone(question: Question) -> Block:
     where = one_of("Sits after", Option("The last seat", ""), *players(view.seats), before="after ")
     return panel(
         "Players",
+        _same_person(question),
         rows(Button(seat.name, (seat.id,), _standing(question, seat), panel="player") for seat in view.seats),
         buttons(
             Button("Seat a newcomer", (Verb.SEAT, Blank("name", "Name"), where)),
@@ -33,6 +35,15 @@ def everyone(question: Question) -> Block:
             None if view.hand else Button("Choose a game", panel="games"),
         ),
     )
+
+
+def _same_person(question: Question) -> Block | None:
+    asked = [
+        Button(f"Is {name} the same person as {regular}?", (f'"{name}" "{regular}"',), _IF_SO, action="merge")
+        for name, regulars in lookalikes(question.session).items()
+        for regular in regulars
+    ]
+    return rows(asked) if asked else None
 
 
 def _standing(question: Question, seat: SeatView) -> str:

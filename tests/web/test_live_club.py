@@ -1,0 +1,41 @@
+"""The club's books, from the dealer's screen alone."""
+
+import json
+
+from hosting import buttons_in, hosted
+
+
+def words_of(panel, label):
+    return next(button["words"] for button in buttons_in(panel.body) if button["label"] == label)
+
+
+def test_a_name_like_a_regulars_is_asked_about_and_the_merge_can_be_taken_back(db):
+    with hosted(db, "seat Ann Michael; Ann net 5; Michael net -5") as served:
+        dealer = served.dealer
+        dealer.act("night", "friday")
+        dealer.play("seat Ann Mike Cy; Ann net 2; Mike net -2")
+        assert (
+            dealer.act("merge", *words_of(dealer.panel("players"), "Is Mike the same person as Michael?")).status == 200
+        )
+        assert "same person" not in json.dumps(dealer.panel("players").body)
+        assert b"Michael,$,2,0.00,0.00,-7.00" in dealer.file("season-csv").body
+
+        (names,) = words_of(dealer.panel("tab"), "Take back a merge")
+        assert dealer.act("unmerge", names["options"][0][1]).status == 200
+        assert '["Mike", "1", "-$2.00"]' in json.dumps(dealer.panel("ledger", "all").body)
+        assert dealer.panel("ledger", "banana").status == 422
+
+
+def test_a_bill_can_take_in_someone_who_has_left(db):
+    with hosted(db, "seat Ann Bob Cy; all buyin 5; Cy cashout 5") as served:
+        sharers, verb, *_ = words_of(served.dealer.panel("ledger"), "A bill for some")
+        assert ["Cy", "Cy"] in sharers["options"]
+        assert "Ann $2.00 and Cy $2.00" in served.dealer.play(f"Ann Cy {verb} Bob 4 wings")
+
+
+def test_typed_questions_take_the_words_that_the_console_does(db):
+    with hosted(db, "seat Ann Bob Cy; hand five-card-stud; Kd 2c 9h; Ann holds As; b .25 f") as served:
+        found = served.dealer.panel("log", "Bob fold")
+        assert [button["label"] for button in buttons_in(found.body)] == ["Bob fold"]
+        assert not list(buttons_in(served.dealer.panel("log", "As").body))
+        assert served.dealer.panel("replay", "with wild=2")["title"] == "Hand 1 with wild=2"
