@@ -3,6 +3,7 @@
 from referee.core.verbs import Role, Verb
 from referee.core.words import caseless, nearest
 from referee.engine.engine import Engine
+from referee.notation.speech import is_everyday_word
 from referee.notation.speech.choices import names_of_games, public_moves
 from referee.rulebook.book import Rulebook
 
@@ -15,6 +16,8 @@ _DESTRUCTIVE = frozenset(
 
 def suggestion(word: str, engine: Engine, book: Rulebook) -> str:
     """A sentence that offers the nearest name, verb or game that is legal now, or says what the table waits for."""
+    if is_everyday_word(word):  # "ten" is no slip for `net`
+        return engine.play.waiting() if engine.play else _HELP
     typed = caseless(word)
     words = [seat.name for seat in engine.night.seats]
     for verb in _legal_verbs(engine):

@@ -170,6 +170,7 @@ def test_a_houses_own_game_and_toggle_can_be_called(tmp_path):
         ("seat Ann Bob", "anacoda", "anaconda"),
         ("seat Ann Bob", "stud with gravy", None),
         ("seat Ann Bob", "cal", None),
+        ("seat Ann Bob", "we hate this", None),
         ("seat Ann Bob", "cashou", None),
     ],
 )

@@ -18,7 +18,7 @@ from referee.notation.speech.errors import NotTableTalk
 from referee.notation.speech.idioms import refuse_idiom
 from referee.rulebook.book import Rulebook
 
-__all__ = ["NotTableTalk", "refuse_idiom", "says_allow", "translate"]
+__all__ = ["NotTableTalk", "is_everyday_word", "refuse_idiom", "says_allow", "translate"]
 
 _ALLOWING = re.compile(r"(ok(ay)? )?(allow( it| that)?|let (it|that) stand|(it|that) stands)")
 
@@ -50,6 +50,14 @@ def translate(text: str, engine: Callable[[], Engine], book: Rulebook, speaker: 
 def says_allow(text: str) -> bool:
     """Whether the line only lets the last one stand."""
     return len(text) < 80 and bool(_ALLOWING.fullmatch(_bare(text)))
+
+
+def is_everyday_word(word: str) -> bool:
+    """Whether table talk knows the word, which is then no slip of the keys."""
+    from referee.notation.speech import phrases  # noqa: F401 - they add themselves to the grammar
+    from referee.notation.speech.grammar import common_words
+
+    return caseless(word) in common_words()
 
 
 def _bare(text: str) -> str:

@@ -18,7 +18,8 @@ from referee.notation.vocabulary import RESERVED
 
 Meaning = TypeVar("Meaning", bound=Callable[..., object])
 
-_FILLER = "(,|.|and|then|but|so|now|ok|okay|alright|all right|um|uh|well|guys|folks|gentlemen)"
+_THE_ROOM = "guys|folks|boys|fellas|gents|gentlemen|gang"
+_FILLER = f"(,|.|and|then|but|so|now|ok|okay|alright|alrighty|all right|um|uh|well|{_THE_ROOM})"
 _ASIDES = "[that 's] too rich for (me|my blood) | what the (heck|hell) | let 's see | here we go"
 _BREAKS = {"", *words_in(_FILLER), ",", "."} - {"all"}
 _BEFORE_THE_VERB = "[,] [who] [also|just|then|now]"

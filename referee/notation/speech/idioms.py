@@ -9,6 +9,7 @@ from referee.core.words import caseless, quote
 from referee.engine.engine import Engine
 
 _TAKES_CARDS = re.compile(r"\btakes? +[0-9](?![0-9c¢]|[.,][0-9])", re.IGNORECASE)
+_CALLS_A_WAY = re.compile(r"\bcalls? +(high|hi|low|lo|both)\b", re.IGNORECASE)
 _IN_CENTS = re.compile(r" [0-9]+ +cents?\b", re.IGNORECASE)
 _A_GAMES_NAME = re.compile("[0-9]+([/ -][0-9]+)+")
 _PLACES = frozenset({"between", "before", "behind", "beside", "next", "left", "right"})
@@ -30,6 +31,8 @@ def _is_idiom(entry: Entry, text: str, engine: Engine) -> bool:
             return all(card and card.isdigit() for card in entry.cards) and _asks_for(engine, Verb.DRAW)
         case Verb.ALL_IN:  # in guts, `all in` is everyone's answer
             return "all in" in caseless(text) and _asks_for(engine, Verb.IN)
+        case Verb.CALL:  # `Ann calls low` is a declaration
+            return bool(_CALLS_A_WAY.search(text)) and _asks_for(engine, Verb.HIGH)
         case Verb.SEAT if not entry.other:  # `seat Ann Bob and Cy`, `seat Eve before Bob`
             seated = (seat for seat in map(engine.night.named, entry.names) if seat and not seat.visitor)
             is_a_list = len(entry.names) > 2 and entry.names[-2] == "and" and '"and"' not in text

@@ -17,6 +17,7 @@ _EVERYONE = (
     "everyone | everybody | every (one|body|player) | all [players|of us|of them] | we ['re|are] (all|each)"
     " | the [whole] table | each (player|of us)"
 )
+_THE_REST = "[the] (rest|others) [of (us|them|the (table|players))] | (everyone|everybody|all) else | all [the] others"
 EXCEPT = "[,] (but|except [for]|other than|besides)"
 _ASKING = ("will", "may", "can")  # "Will Bob call" asks, even with Will at the table
 
@@ -30,6 +31,7 @@ class Party(Enum):
     SMALL_BLIND = auto()
     BIG_BLIND = auto()
     SO_MANY = auto()  # "both", "all three": that many must be left to act
+    NEXT_FEW = auto()  # "the first three": that many, from whoever has the turn
     EVERYONE = auto()
     THE_REST = auto()  # all whom the line does not speak for
 
@@ -129,11 +131,12 @@ _SUBJECTS: dict[str, Callable[..., Who | None]] = {
     "they [both|all|each]": lambda: Who(Party.THEY),
     "<position>": lambda position: position,
     "both [players|of them]": lambda: Who(Party.SO_MANY, how_many=2),
-    "(the other|all) <count> [players|of them|of us]": lambda count: Who(Party.SO_MANY, how_many=count),
-    f"({_EVERYONE}) [{EXCEPT} <players>]": lambda players=(): Who(Party.EVERYONE, but=players),
-    "([the] (rest|others) [of (us|them|the table)]|(everyone|everybody|all) else|all [the] others) [all]": (
-        lambda: Who(Party.THE_REST)
+    "([the] (other|last|remaining)|all) <count> [players|of them|of us]": lambda count: Who(
+        Party.SO_MANY, how_many=count
     ),
+    "[the] (first|next) <count> [players]": lambda count: Who(Party.NEXT_FEW, how_many=count) if count > 1 else None,
+    f"({_EVERYONE}) [{EXCEPT} <players>]": lambda players=(): Who(Party.EVERYONE, but=players),
+    f"({_THE_REST}) [all]": lambda: Who(Party.THE_REST),
 }
 WORDS = " ".join([*_SUBJECTS, *_POSITIONS])
 

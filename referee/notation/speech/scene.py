@@ -88,12 +88,14 @@ class Scene:
         return tuple(seat.name for seat in self.night.seats if seat.present)
 
     def yet_to_act(self) -> Names:
-        """Those whom "both" or "three callers" could count."""
+        """Those whom "both" or "three callers" could count, from whoever has the turn."""
         if (play := self.engine.play) is None:
             return ()
         level = max(player.bet for player in play.hand.players)
         behind = [player for player in play.hand.can_bet if player.bet < level]
-        return tuple(player.name for player in play.turn.at_once or behind or play.hand.live)
+        players = list(play.turn.at_once or behind or play.hand.live)
+        first = players.index(play.turn.player) if play.turn.player in players else 0
+        return tuple(player.name for player in players[first:] + players[:first])
 
     def is_in_the_hand(self, seat: Seat) -> bool:
         player = self.player(seat.name)

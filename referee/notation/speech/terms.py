@@ -116,7 +116,7 @@ _WILD = f"[{IS}] [all] wild"
 _HIGH_LOW = "(hi-lo|(high|hi) [and|/] (low|lo))"
 _SITS_OUT = "(sit(s|ting)|sitting) (out|this (one|hand) out)"
 JOINING = "[,|.] [and|but] [with|w /|played|playing|at|plus]"
-DEALS = f"(deal(s|ing)|dealing|'s deal|to deal|{IS} [the] dealer|has the (deal|button)|{IS} on the button)"
+DEALS = f"(deal(s|ing)|dealing|'s deal|[{IS} up|'s turn] to deal|{IS} [the] dealer|has the (deal|button))"
 _TAKES_HALF = "[(takes|gets|wins) half [[of] the pot]|splits [the pot|it]]"
 _TERMS: dict[str, Callable[..., Term | None]] = {
     f"<wilds> {_WILD} | wild [card(s)] [{IS}|,] <wilds> | wilds [are|,] <wilds>": _wild,
@@ -126,12 +126,12 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
     f"{_HIGH_LOW} [split [the pot]] | split pot": lambda: _sets(split="high_low"),
     "(high|hi) [hand] only | [straight|for] high | [best] high [hand] wins": lambda: _sets(split="high"),
     "(low|lo) [hand] only | for low | lowball | low ball | [best] (low|lowest) [hand] wins": lambda: _sets(split="low"),
-    "<rank> or (better|lower) [[for] low] | [an|a] <rank> qualifier": lambda rank: _notes(qualifier=rank),
+    "<rank> or (better|lower) [[for] low] | [an|a] <rank> [low] qualifier": lambda rank: _notes(qualifier=rank),
     "no qualifier": lambda: _sets(low_qualifier="none"),
     "ace [to] (five|5) [low]": lambda: _sets(low="ace_to_five"),
     "ace [to] (six|6) [low]": lambda: _sets(low="ace_to_six"),
     "(deuce|two|2) [to] (seven|7) [low]": lambda: _sets(low="deuce_to_seven"),
-    "[a] (declare|declaration(s)|declared)": lambda: _sets(declare="yes"),
+    "[a|we] (declare|declaration(s)|declared) [at the end]": lambda: _sets(declare="yes"),
     "[the] cards speak": lambda: _sets(declare="no"),
     "no limit | nl | nolimit": lambda: _sets(betting="no_limit"),
     "pot limit | pl": lambda: _sets(betting="pot_limit"),
@@ -146,6 +146,7 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
     "<count> raise(s) [max|maximum|limit|cap] | (max|maximum) [of] <count> raises": lambda count: _sets(
         max_raises=str(count)
     ),
+    "no (check [and] raising|check and raise|sandbagging)": lambda: _sets(check_raise="no"),
     "unlimited raises": lambda: _sets(max_raises="none"),
     "<amount> (to (play|ante|get in)|antes) | for [a] <amount> ante": lambda amount: _sets(ante=amount),
     "([everyone|everybody] ante(s) [up]|antes are) <amount> [each|apiece]": lambda amount: _sets(ante=amount),

@@ -108,9 +108,11 @@ class Translation:
                 return Who(Party.EVERYONE)
             case Party.SO_MANY if len(names := self.scene.yet_to_act()) == who.how_many:
                 return Who(Party.NAMED, names)
-            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND | Party.SO_MANY:
-                raise self._say_who(clause)
-        return who
+            case Party.NEXT_FEW if len(names := self.scene.yet_to_act()) >= who.how_many:
+                return Who(Party.NAMED, names[: who.how_many])
+            case Party.NAMED | Party.EVERYONE | Party.THE_REST:
+                return who
+        raise self._say_who(clause)
 
     def _has_the_last_subject(self, clause: Clause) -> bool:
         """The verb has to agree: "Ann turns a jack, pays", but "Ann and Bob check and call"."""

@@ -13,7 +13,7 @@ from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _DRAWN: dict[str, Callable[..., int | None]] = {
-    f"<count> [[new|more] {CARDS}]": lambda count: count,
+    f"<count> [[new|more] {CARDS}|new one(s)]": lambda count: count,
     "a card": lambda: 1,
     "a couple [[of] cards]": lambda: 2,
     "(to|too) cards": lambda: 2,
@@ -94,7 +94,10 @@ def trade(scene: Scene, seat: Seat | None, other: str, traded: int) -> str:
     return f"trade {write_name(other)} {traded}"
 
 
-@phrase(Kind.STATEMENT, f"{_THE_PAIR} {_TRADES} <traded> [each] | {_TRADES} <traded> [,] between {_THE_PAIR}")
+@phrase(
+    Kind.STATEMENT,
+    f"{_THE_PAIR} {_TRADES} <traded> [each|with each other] | {_TRADES} <traded> [,] between {_THE_PAIR}",
+)
 def trade_together(scene: Scene, player: str, other: str, traded: int) -> str:
     """In a draw, "Ann and Bob swap two" is with the deck."""
     if scene.offered(scene.player(None), Verb.DRAW):
@@ -123,7 +126,7 @@ def say_out(scene: Scene, player: Player | None) -> str:
     return "out"
 
 
-@phrase(Kind.ROUND, f"<who> {IS} in | stay(s|ing) [in] | count <who> in")
+@phrase(Kind.ROUND, f"<who> [{IS}] in | stay(s|ing) [in] | count <who> in")
 def stay(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.IN):
         return "in"
@@ -131,11 +134,15 @@ def stay(scene: Scene, player: Player | None) -> str:
     return "c"
 
 
-@phrase(Kind.ROUND, f"<who> {IS} out | drop(s|ping) [out] | <who> (get(s|ting)|bow(s|ing)) out | count <who> out")
+@phrase(
+    Kind.ROUND,
+    f"<who> [{IS}] out | drop(s|ping) [out] | count <who> out",
+    "<who> (get(s|ting)|bow(s|ing)|chicken(s|ing)|bail(s|ing)) out",
+)
 def drop(scene: Scene, player: Player | None) -> str:
     if scene.offered(player, Verb.IN):
         return "out"
-    if not scene.play.round:
+    if not (scene.play.round or scene.offered(player, Verb.PAY)):
         raise DoesNotFit
     return "f"
 

@@ -46,7 +46,7 @@ def pass_(scene: Scene, player: Player | None) -> str:
     "lay(s) (it|em) down | <who> give(s) up",
 )
 def fold(scene: Scene, player: Player | None) -> str:
-    return "f"
+    return "out" if scene.offered(player, Verb.OUT) else "f"
 
 
 @phrase(Kind.ROUND, f"c | call(s|ing) [it|that|{_THE_BET} (bet|raise|blind|all in)] | (flat|smooth) call(s)")
@@ -93,7 +93,7 @@ def _faces_a_bet(scene: Scene, player: Player | None) -> bool:
     return not scene.offered(player, Verb.BET) and any(each.bet for each in scene.play.hand.players)
 
 
-@phrase(Kind.MOVE, "(b|bet(s|ting) [out]|lead(s) [out|off] [for|with|at]|fire(s) [out]|wager(s)) <amount>")
+@phrase(Kind.MOVE, "(b|bet(s|ting) [out]|lead(s) [out|off] [for|with|at]|fire(s) [out]|wager(s)) [just|only] <amount>")
 @phrase(Kind.MOVE, "make(s) a (<amount> bet|bet of <amount>) | [a] <amount> bet (from|by) <who>")
 def bet(scene: Scene, player: Player | None, amount: Spoken) -> str:
     return f"b {_size(scene, player, amount, as_total=True)}"
@@ -101,7 +101,7 @@ def bet(scene: Scene, player: Player | None, amount: Spoken) -> str:
 
 @phrase(
     Kind.MOVE,
-    "(make(s|ing) it [up to]|go(es) [up] to) <amount> [to go|straight|total|even]",
+    "(make(s|ing) (it|the bet) [up to]|go(es) [up] to) <amount> [to go|straight|total|even]",
     "open(s|ing) [it|the (betting|bidding|action|pot)] [up] [for|with|at|to] <amount>",
     "(come(s) (in|out) for|complete(s) [it] (to|for)) <amount>",
 )
@@ -289,6 +289,7 @@ def _priced(scene: Scene, player: Player | None, verb: Verb, amount: Spoken | No
 
 
 @phrase(Kind.MOVE, "(pay(s|ing)|match(es|ing)) [up|it|for it|for (the|a|another) card|the (pot|price)|[the] <amount>]")
+@phrase(Kind.MOVE, "pay(s|ing) [<amount>] to (stay [in]|play)")
 def pay(scene: Scene, player: Player | None, amount: Spoken | None = None) -> str:
     if scene.offered(player, Verb.PAY) or not scene.offered(player, Verb.BUY):
         return _priced(scene, player, Verb.PAY, amount)

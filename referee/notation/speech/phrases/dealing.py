@@ -63,7 +63,7 @@ def _announced(street: str) -> str:
     return f"{lead_in} {street} [card(s)] {_COMES} <cards> | <cards> (on|for|{IS}) the {street}"
 
 
-@phrase(Kind.STATEMENT, _announced("flop"), "we have a flop of <cards>")
+@phrase(Kind.STATEMENT, _announced("flop"), "([we have] [a] flop of|we flop|[the] dealer flops) <cards>")
 def flop(scene: Scene, cards: Cards) -> str:
     return _street(scene, "flop", cards)
 

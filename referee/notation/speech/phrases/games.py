@@ -178,10 +178,10 @@ def _hand(scene: Scene, game: str | CalledGame, terms: Terms) -> str:
     return " ".join(words)
 
 
-_LETS = f"(let 's|lets|(we|i) ({IS}|'ll)|time to)"
-_PLAY = "(play [us]|playing|deal [us|out]|dealing)"
-_A_HAND_OF = "[[a|one|another] (hand|round|game) of|some|a little]"
-_THIS_TIME = "[this (time|hand|round)] [[,] please|, (everybody|everyone|boys)]"
+_LETS = f"(let ('s|us)|lets|we|(we|i) ({IS} [going to|gonna]|'ll)|time to)"
+_PLAY = "(play [us]|playing|deal [me|us|out|up]|dealing)"
+_A_HAND_OF = "[[a|one|another] [new] (hand|round|game) of|some|a little]"
+_THIS_TIME = "[this (time|hand|round)|next|for a change] [[,] please|, (everybody|everyone)]"
 _THE_GAME = f"((([the] [next]|this) (game|hand|round)|(this|next) one|[the] name of the game|next [up]) {IS})"
 _CHOOSES = "(call(s|ing)|pick(s|ing)|choose(s|ing))"
 _GAME_FOLLOWS = f"[,|.] [and] [{_THE_GAME}|it {IS}|{_LETS} {_PLAY}|[he|she] {_CHOOSES}]"
@@ -193,10 +193,11 @@ _GAME_FOLLOWS = f"[,|.] [and] [{_THE_GAME}|it {IS}|{_LETS} {_PLAY}|[he|she] {_CH
     f"([shuffle up and] {_PLAY}|start) [,] {_A_HAND_OF} <game> {_THIS_TIME}",
     f"(time for|[let 's|lets] switch to|{_LETS} go back to|gimme|give (me|us)) {_A_HAND_OF} <game> {_THIS_TIME}",
     f"([a|new|next] hand [of]|[a] (round|game) of|(new|next) game|next up|next|game) [,|.] <game> {_THIS_TIME}",
-    f"({_THE_GAME} [going to be|gonna be]|this (time|hand) [,] it {IS}) [,] <game> {_THIS_TIME}",
+    f"({_THE_GAME} [going to be|gonna be|called]|this (time|hand) [,] it {IS}) [,] <game> {_THIS_TIME}",
     f"((dealer 's|dealers) choice|[it {IS}] my deal) [,|.|{IS}] <game>",
+    "[everyone|everybody] ante up [,|.|for] <game:game_in_full>",
     f"([the] dealer|i) {_CHOOSES} <game:game_in_full>",
-    f"<game:game_in_full> ({_THIS_TIME}|it is|[is] next)",
+    f"<game:game_in_full> ({_THIS_TIME}|it is|is next)",
 )
 def call_a_game(scene: Scene, game: Call) -> str:
     return _hand(scene, game.game, heard(*game.terms))
@@ -215,15 +216,16 @@ def deal_a_game(scene: Scene, player: str, game: Call, dealer: str = "") -> str:
 
 
 _AS_BEFORE = "(again|as (before|last (time|hand)))"
-_THE_SAME = f"([the] same ((game|thing|deal) [{_AS_BEFORE}]|{_AS_BEFORE}))"
-_AGAIN = f"(again|{_THE_SAME}|another [hand|one]|one more)"
+_THE_SAME = f"([the] same ((game|thing|deal) [{_AS_BEFORE}]|{_AS_BEFORE}) [[,] [and] same (stakes|rules|wilds)])"
+_AGAIN = f"(again|the same|{_THE_SAME}|another [hand|one]|one more)"
 _ANOTHER_HAND = "((another|next|new|one more) hand)"
 
 
 @phrase(
     Kind.STATEMENT,
     f"([{_LETS}] ({_PLAY}|go|do) [it|that [one]|em] {_AGAIN}|again|{_THE_SAME}) [[,] please] [{JOINING} <terms>]",
-    f"({_ANOTHER_HAND} [of the same|[,] {_THE_SAME}]|deal the next hand) [{JOINING} <terms>]",
+    f"({_ANOTHER_HAND} (of the same|[,] {_THE_SAME})|deal the next hand) [{JOINING} <terms>]",
+    f"{_ANOTHER_HAND} [[,] with <terms>]",
     f"([let 's|lets] run it back|one more time|once more|more of the same) [{JOINING} <terms>]",
     f"<player> {DEALS} [,] {_AGAIN}",
 )
@@ -236,9 +238,9 @@ def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> 
     return _hand(scene, last, said)
 
 
-@phrase(Kind.STATEMENT, "hand <terms>")
-def deal_again_as_typed(scene: Scene, terms: tuple[Term, ...]) -> str:
-    """Just after `hand`, a name that a modifier shares with a game is the game."""
+@phrase(Kind.STATEMENT, f"hand <terms> | {_ANOTHER_HAND} {JOINING} <terms>")
+def deal_again_on_terms(scene: Scene, terms: tuple[Term, ...]) -> str:
+    """Just after "hand", a name that a modifier shares with a game is the game."""
     if heard(*terms).modifiers:
         raise DoesNotFit
     return deal_again(scene, terms)

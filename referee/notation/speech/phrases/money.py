@@ -12,10 +12,10 @@ from referee.notation.writer import write_name
 
 _REFRESHMENTS = frozenset(
     "pizza pizzas beer beers wings food snacks drinks soda sodas dinner takeout subs sandwiches tacos burgers ice "
-    "wine whiskey bourbon coffee donuts pretzels nachos chinese delivery groceries cigars cards".split()
+    "wine whiskey bourbon coffee donuts pretzels nachos pop chinese delivery groceries cigars cards".split()
 )
 _IN_CASH = "[,] [and] [in|with|paid [in]|pays [in]|paying|takes|for]"
-_PAYS = "(pay(s|ing)|paid|give(s|ing)|gave|hand(s|ed)|repay(s)|repaid|venmo(s|ed)|send(s)|sent|slip(s|ped))"
+_PAYS = "(pay(s|ing)|paid|give(s|ing)|gave|hand(s|ed)|repay(s)|repaid|venmo(s|ed)|send(s)|sent|slip(s|ped)|transfer(s))"
 _LENDS = "(lend(s|ing)|lent|loan(s|ed|ing)|spot(s|ted|ting)|front(s|ed|ing))"
 _HOW_PAID = "[(on|by|via) (venmo|zelle|paypal)] [for <reason:refreshments>]"
 _IN_CHIPS = "((in|of|worth of) chips)"
@@ -24,7 +24,9 @@ _MORE = "(another <amount>|<amount> more)"
 
 @slot
 def settled(said: Utterance, at: int) -> Found[str]:
-    return said.apply({f"{_IN_CASH} cash": lambda: " cash", "[,] on (credit|the (tab|books))": lambda: ""}, at)
+    return said.apply(
+        {f"{_IN_CASH} cash": lambda: " cash", "[,] on (credit|(the|his|her) (tab|books))": lambda: ""}, at
+    )
 
 
 @slot
@@ -73,6 +75,7 @@ _BUYS_IN = (
     "((buy(s|ing)|buying|bought) [back] in|buyin(s)|rebuy(s|ing)|re buy(s|ing)|rebought|re bought"
     "|re up(s|ped|ping)|reload(s|ed|ing)|add(s|ed|ing) on|top(s|ped|ping) (up|off))"
 )
+_A_BUY_IN = "(buy in|buyin|rebuy|re buy|add on)"
 _CHIPS_BOUGHT = f"[another] <amount> [more] [{_IN_CHIPS}] [each|apiece]"
 
 
@@ -81,10 +84,11 @@ _CHIPS_BOUGHT = f"[another] <amount> [more] [{_IN_CHIPS}] [each|apiece]"
     f"({_BUYS_IN}|buy <who> [back] in) [again] [for|with|at|,] {_CHIPS_BOUGHT} [<settled>]",
     f"{_BUYS_IN} <settled> (for|with) {_CHIPS_BOUGHT}",
     f"(buy(s|ing)|bought|get(s)|got|take(s)|give <who>) [another] <amount> [more] {_IN_CHIPS} [each] [<settled>]",
-    f"(buy(s|ing)|bought) {_MORE} [<settled>]",
+    f"(buy(s|ing)|bought) ({_MORE}|<amount> worth|<amount:priced> chips) [<settled>]",
     "<amount> [each|apiece|a head] [,] <who> buy(s) in [<settled>]",
-    f"[a|another] <amount> (buy in|buyin|rebuy|re buy|[more] {_IN_CHIPS}) [<settled>] for <who> [<settled>]",
-    "(buy in|buyin|rebuy|re buy) for <who> [,] <amount> [<settled>]",
+    f"[a|another] <amount> ({_A_BUY_IN}|[more] {_IN_CHIPS}) [<settled>] for <who> [<settled>]",
+    f"{_A_BUY_IN} [for] <who> [,|for] <amount> [<settled>] | {_A_BUY_IN} [of] <amount> for <who> [<settled>]",
+    f"<who> [,] [a|another] <amount> {_A_BUY_IN} [<settled>]",
 )
 def buy_in(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     return f"buyin {_money(scene, amount)}{settled}"
@@ -129,13 +133,14 @@ def _chips(scene: Scene, amount: Spoken) -> str:
     "(count(s|ed) [out|up] [at]|count <who> (at|for)) <amount> [in chips]",
     f"({_ENDS} [up] with|{IS} left with) <amount> [in chips] | {_ENDS} [up] at <amount:priced>",
     f"{HAS} <amount> (in chips [left]|in front of (him|her|them))",
-    f"<who> 's (stack|[chip|final] count|chips) ({IS}|come(s) to) <amount>",
+    f"<who> 's (stack|total|[chip|final] count|chips) ({IS}|come(s) to) <amount>",
 )
 def count_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     return f"count {_chips(scene, amount)}"
 
 
-@phrase(Kind.EACH, f"({HAS}|{IS} (down to|at|sitting (on|at))) [exactly] <amount> [even|exactly] [left]")
+@phrase(Kind.EACH, f"[only|still] {HAS} [exactly|only|a total of] <amount> [even|exactly] [left]")
+@phrase(Kind.EACH, f"{IS} ((down|up) to|at|sitting (on|at)) <amount>")
 def have_chips(scene: Scene, seat: Seat | None, amount: Spoken) -> str:
     """One who is in the hand has cards, and one who never had chips has none to count."""
     if seat is None or not seat.bought_in or scene.is_in_the_hand(seat):
@@ -148,7 +153,7 @@ def have_nothing(scene: Scene, seat: Seat | None) -> str:
     return have_chips(scene, seat, Spoken((0,), 0))
 
 
-_LEAVES = "(leave(s|ing)|left|(go(es|ing)|went) home|walk(s|ed|ing) (away|out))"
+_LEAVES = "(leave(s|ing)|left|quit(s)|(go(es|ing)|went) home|walk(s|ed|ing) (away|out))"
 _CASHES_OUT = f"(cash(es|ed|ing) (out|in) [{THEIR} chips]|cashout(s))"
 
 
@@ -156,7 +161,7 @@ _CASHES_OUT = f"(cash(es|ed|ing) (out|in) [{THEIR} chips]|cashout(s))"
     Kind.EACH,
     f"({_CASHES_OUT} [for|with|at|,]|{_LEAVES} with) <amount> [in chips] [<settled>]",
     "turn(s|ed) in <amount> in chips [<settled>]",
-    "cash (<who> out|out <who>) [for|with|at|,] <amount> [<settled>]",
+    "(cash <who> out|(cash out|cashout) <who>) [for|with|at|,] <amount> [<settled>]",
 )
 def cash_out(scene: Scene, seat: Seat | None, amount: Spoken, settled: str = "") -> str:
     return f"cashout {_chips(scene, amount)}{settled}"
@@ -194,7 +199,7 @@ def each_give(scene: Scene, players: Names, other: str, amount: Spoken) -> list[
 
 @phrase(Kind.STATEMENT, "<player> borrow(s|ed|ing) <amount> [<in_chips>] (from|off [of]) <other:player>")
 @phrase(Kind.STATEMENT, "<amount> [<in_chips>] from <other:player> to <player>")
-def borrow(scene: Scene, player: str, other: str, amount: Spoken, in_chips: str = "") -> str:
+def receive(scene: Scene, player: str, other: str, amount: Spoken, in_chips: str = "") -> str:
     return f"{write_name(other)} {give(scene, None, player, amount, in_chips)}"
 
 
@@ -233,6 +238,7 @@ def all_owe(scene: Scene, other: str, amount: Spoken, reason: str = "") -> str:
     raise Unclear("That could be from each player, or in all.", advice, rule="owe")
 
 
+_PAYER = "<player> [just|has|also|already]"
 _FOOD = "<reason:refreshments>"
 _BOUGHT = "(buy(s)|bought|get(s)|got|order(s|ed)|brought|cover(s|ed)|pick(s|ed) up|(pay(s)|paid|springs|sprang) for)"
 _SPENT = "(spend(s)|spent|put(s) (in|up)|laid out|shell(s|ed) out|cover(s|ed)|front(s|ed))"
@@ -247,10 +253,10 @@ _SHARED = (
 
 @phrase(
     Kind.STATEMENT,
-    f"<player> (paid|pays) (<amount> for <reason>|for <reason> [,|.] <amount>) {_SHARED}",
-    f"<player> {_SPENT} <amount> (on|for) {_FOOD} {_SHARED}",
-    f"<player> {_BOUGHT} {_FOOD} [,|.] [for|(it|that|which) {_COST}] <amount> {_SHARED}",
-    f"<player> {_BOUGHT} [the|a] <amount:priced> [of|worth of|in] {_FOOD} {_SHARED}",
+    f"{_PAYER} (paid|pays) (<amount> for <reason>|for <reason> [,|.] <amount>) {_SHARED}",
+    f"{_PAYER} ({_SPENT} <amount> (on|for)|(paid|pays) <amount> on) {_FOOD} {_SHARED}",
+    f"{_PAYER} {_BOUGHT} [us|everyone|everybody] {_FOOD} [,|.] [for|(it|that|which) {_COST}] <amount> {_SHARED}",
+    f"{_PAYER} {_BOUGHT} [the|a] <amount:priced> [of|worth of|in] {_FOOD} {_SHARED}",
     f"[split] ({_FOOD} {_COST} [,] <amount>|<amount> for {_FOOD}) {_PAID_BY} {_SHARED}",
     f"[everyone|everybody|we [all]] (split(s)|share(s)) <player> 's <amount> [for] {_FOOD}",
 )

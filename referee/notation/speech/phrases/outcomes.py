@@ -17,10 +17,12 @@ _NOBODY = "(nobody|no one|noone) [else]"
 _AROUND = "([all] (around|round) [the table]|all the way [around])"
 _EVERYONE = "everyone|everybody|all"
 _WHOM = "(<player>|<player:next_subject>|<position>)"
+_EVENLY = "(evenly|down the middle|<count> ways)"
 _THE_POT = "(it|the (pot|hand)|(this|that) (one|pot|hand))"
 
 
-@phrase(Kind.ECHO, "so (does|do|is|are) <who> | (same|ditto) [for] <who> | <who> [,] (too|as well|[does] the same)")
+@phrase(Kind.ECHO, "(so|as) (does|do|is|are) <who> | (same|ditto) [for] <who>")
+@phrase(Kind.ECHO, "<who> [,] [does|do] (too|as well|the same)")
 def likewise() -> None:
     pass
 
@@ -34,18 +36,19 @@ def likewise_for_another_amount() -> None:
     Kind.STATEMENT,
     f"[it ['s|is|gets]|{_EVERYONE}] check(s|ed) ({_AROUND}|through)",
     f"[we|they|{_EVERYONE}] check(s) it {_AROUND}",
-    f"{_NOBODY} (bets|opens|opened|can open|{IS} (betting|opening)|{HAS} openers) | no (bet(s)|opener(s))",
+    f"{_NOBODY} (bets|(opens|opened|(can|could) open) [it]|{IS} (betting|opening)|{HAS} openers)",
+    "no (bet(s)|opener(s)) | check (all|everyone)",
 )
 def check_around(scene: Scene) -> str:
     return "x*"
 
 
-@phrase(Kind.STATEMENT, f"[{_EVERYONE}] call(s|ed) {_AROUND}")
+@phrase(Kind.STATEMENT, f"[{_EVERYONE}] call(s|ed) {_AROUND} | call all")
 def call_around(scene: Scene) -> str:
     return "c*"
 
 
-@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] fold(s|ed) {_AROUND} | {_NOBODY} calls | no (callers|takers)")
+@phrase(Kind.STATEMENT, f"[it ['s]|{_EVERYONE}] fold(s|ed) {_AROUND} | {_NOBODY} calls | [gets] no (callers|takers)")
 def fold_around(scene: Scene) -> Iterator[str]:
     scene.need(scene.player(None), Verb.CALL)
     return around(scene, lambda player: "f")
@@ -63,7 +66,7 @@ def so_many_check(scene: Scene, count: int) -> Iterator[str]:
         yield "x"
 
 
-@phrase(Kind.STATEMENT, "<count> (callers|calls)")
+@phrase(Kind.STATEMENT, "[gets] <count> (callers|calls)")
 def so_many_call(scene: Scene, count: int) -> str:
     """Fewer than all would not say which."""
     if count != len(scene.yet_to_act()):
@@ -91,7 +94,7 @@ def _only(scene: Scene, names: Names, theirs: str, others: str) -> Iterator[str]
     Kind.STATEMENT,
     f"(only|just) <players> ([{IS}] in|stay(s) [in]) | <players> ({IS} in|stay(s) [in]|go(es) [in|it]) alone",
 )
-@phrase(Kind.STATEMENT, f"<players> {IS} the only one(s) (in|staying)")
+@phrase(Kind.STATEMENT, f"<players> ({IS} the only one(s) (in|staying)|[{IS}] in [,] [and] (nobody|no one) else)")
 def alone_in(scene: Scene, players: Names) -> Iterator[str]:
     scene.need(scene.player(None), Verb.IN)
     return _only(scene, players, "in", "out")
@@ -148,7 +151,7 @@ def fold_to(scene: Scene, player: str = "", position: Who | None = None) -> Iter
 
 @phrase(
     Kind.STATEMENT,
-    f"<players> (win(s) [{_THE_POT}|it all]|take(s) (it|the (pot|hand)) [down]|take(s) (down the pot|it all))",
+    f"<players> ([both] win(s) [{_THE_POT}|it all]|take(s) (it|the (pot|hand)) [down]|take(s) (down the pot|it all))",
     "<players> (scoop(s) [it|the pot]|(get(s)|drag(s)|rake(s) [in]) the pot)",
     "([the] pot [goes]|(ship|give|push|award) (it|the pot)) to <players>",
     f"[the] winner(s) {IS} <players> | <players> {IS} the winner(s)",
@@ -161,7 +164,7 @@ def win(scene: Scene, players: Names) -> str:
 
 @phrase(
     Kind.STATEMENT,
-    f"<players> ((split(s|ting)|chop(s|ping)|share(s|ing)) [{_THE_POT} [up]] [<count> ways]|tie)",
+    f"<players> ((split(s|ting)|chop(s|ping)|share(s|ing)) [{_THE_POT} [up]] [{_EVENLY}]|tie)",
     f"[[it {IS}] a] (split|chop) [it|[the] pot] [,] [between] <players>",
     "<player> (splits|chops|ties) [it|the pot] with <players>",
 )

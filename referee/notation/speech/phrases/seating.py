@@ -9,7 +9,7 @@ from referee.notation.speech.scene import Scene
 from referee.notation.writer import write_name
 
 _SITS = (
-    "(sit(s|ting) [down|in]|[just] sat down|[just|has] join(s|ed|ing) [us|in|the (game|table)]"
+    "(sit(s|ting) [down|in] [at the table]|[just] sat down|[just|has] join(s|ed|ing) [us|in|the (game|table)]"
     "|(take(s|ing)|grab(s)) a (seat|chair)|pull(s) up a chair)"
 )
 _MOVES = f"(move(s|ing) [over]|go(es)|come(s) in|{IS} in|take(s) the (seat|chair))"
@@ -18,6 +18,7 @@ _TAKES_A_PLACE = (
     " [,] [right|just|directly]"
 )
 _A_WHILE = "((a|one|the next) (hand|round|while|bit|minute)|a (few|couple [of]) [hands|rounds|minutes]|the next one)"
+_FOR_THE_NIGHT = "for (tonight|the (night|evening))"
 _THIS_HAND = "(this (one|hand|round))"
 
 
@@ -92,12 +93,12 @@ def sit_beside(scene: Scene, newcomers: Names, other: str) -> str:
 
 @phrase(
     Kind.EACH,
-    f"(sit(s|ting) out|step(s|ped|ping) (away|out)) [[for|of] {_A_WHILE}|for now] | sit(s|ting) {_A_WHILE} out",
+    f"((sit(s|ting)|sitting) out|step(s|ped|ping) (away|out)) [[for|of] {_A_WHILE}|for now]",
     f"(take(s|ing)|{IS} on) a [smoke|bathroom|quick] break | [{IS}] away | {IS} out for {_A_WHILE}",
-    f"(deal|sit) <who> out [[for] {_A_WHILE}|for now] | skip(s|ping) {_A_WHILE}",
-    "(leave(s|ing)|[has] left|quit(s|ting)) [the (game|table)] [for the (night|evening)]",
+    f"(deal|sit) <who> out [[for] {_A_WHILE}|for now] | skip(s|ping) {_A_WHILE} | sit(s|ting) {_A_WHILE} out",
+    f"(leave(s|ing)|[has] left|quit(s|ting)) [the (game|table)] [{_FOR_THE_NIGHT}]",
     f"(go(es|ing)|head(s|ed|ing)|went|{IS} headed|(has|'s) gone) home | head(s|ed|ing) out | take(s|ing) off",
-    f"{IS} (done|out|gone) for the (night|evening) | call(s|ed|ing) it (a night|quits)",
+    f"{IS} (done|out|gone) {_FOR_THE_NIGHT} | call(s|ed|ing) it (a night|quits)",
 )
 def sit_out(scene: Scene, seat: Seat | None) -> str:
     return "away"
