@@ -49,6 +49,12 @@ def by_the_cards(hand: Hand) -> None:
     return _settle(hand, awards, at_showdown=True)
 
 
+def settle_if_all_gave_up(hand: Hand) -> None:
+    """Where even the last player left needs a good enough hand, giving up loses as showing a bad one does."""
+    if hand.plays_on_alone and not hand.live:
+        _nobody_wins(hand)
+
+
 def _nobody_wins(hand: Hand) -> None:
     hand.announce("dummy_wins" if hand.layout.dummy else "nobody_wins")
     if hand.rules.plan.payout.losers_pay == "pot":
@@ -125,6 +131,8 @@ def _announce(hand: Hand, pot: Pot, decision: Decision[Player]) -> None:
 
 def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool, chop: bool = False) -> None:
     """These players share every pot that any of them can win. A side pot beyond them stays to be decided."""
+    if len(hand.contenders) > 1 and hand.rules.plan.payout.losers_pay != "none" and not (chop or hand.from_release_1_0):
+        at_showdown = True  # saying `in` bound them, even with cards still to come
     hand.return_uncalled()
     _rake(hand, at_showdown=at_showdown)
     awards: list[Award] = []

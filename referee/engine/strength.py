@@ -110,19 +110,23 @@ class Layout:
 
     @property
     def hole_matters(self) -> bool:
+        """Whether the ruling depends on which cards were face down."""
+        division = self.rules.plan.division
+        return self.hole_changes_worth or (division is not None and division.with_hole_card)
+
+    @property
+    def hole_changes_worth(self) -> bool:
         """Whether a card is worth something else face down than face up."""
         plan = self.rules.plan
         places = {place for rule in plan.wilds for place in (rule.where, rule.among, rule.which)}
         places |= {"hole" if share.by_card else share.uses for share in plan.shares}
-        by_division = plan.division is not None and plan.division.with_hole_card
-        return self.rules.toggles.wild.low_hole or by_division or bool(places & {"hole", "up", "split_pair"})
+        return self.rules.toggles.wild.low_hole or bool(places & {"hole", "up", "split_pair"})
 
     @property
     def every_card_counts(self) -> bool:
         """Whether a card outside a player's best five could change what those five are worth."""
         plan = self.rules.plan
         unusual = any(share.points or share.beats_all or share.adds_to or share.loses for share in plan.shares)
-        unusual |= any(share.place != 1 for share in plan.shares)
         return self.hole_matters or self.rules.toggles.wild.lowest or unusual or bool(plan.wilds or plan.division)
 
     # Hands

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 from referee.core.cards import Card
@@ -115,6 +116,33 @@ class Plan:
             elif isinstance(step, steps.PickShared):
                 places += [(group, steps.Board()) for group in step.groups if group not in dict(places)]
         return places
+
+    @cached_property
+    def middle(self) -> list[str]:
+        """The group of each card in the middle that a showdown depends on, shared or not, in the order dealt."""
+        groups: list[str] = []
+        for step in self.every_step:
+            if isinstance(step, steps.Board):
+                groups += [group for group in step.groups for _ in range(step.cards)]
+            elif isinstance(step, steps.PickShared):
+                groups += [group for group in step.groups if group not in groups]
+            elif isinstance(step, steps.TableCard) and step.changes_the_showdown:
+                groups += [step.label] * step.cards
+        return groups
+
+    @cached_property
+    def rows(self) -> list[list[tuple[str, ...]]]:
+        """The ways to read those cards off the table: group by group, or by the boards that do not cross."""
+        boards: list[tuple[str, ...]] = []
+        for board in (board for share in self.shares for board in share.boards):
+            if all(set(board).isdisjoint(other) for other in boards):
+                boards.append(board)
+        return [[(group,) for group in dict.fromkeys(self.middle)], boards]
+
+    def turns_more_after(self, step: Step) -> bool:
+        """Whether more cards are always turned in the middle straight after this step."""
+        following = [after for before, after in pairwise(self.steps) if before is step]
+        return bool(following) and all(isinstance(after, steps.TableCard) for after in following)
 
 
 def _plain_showdown(plan: Plan) -> bool:

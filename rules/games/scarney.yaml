@@ -7,10 +7,10 @@ players: 2-6
 rules: {ante: 0}
 locked: {split: high_low}
 readings:
-  - Each board is turned three, two and one (turn_cards).
+  - Each board is turned three, one and one, though some tables turn two on the turn (turn_cards).
   - An ace counts one and a face ten. A player with no cards left cannot win the low.
 options:
-  turn_cards: {default: 2, values: 1-2, about: The cards that each board gets on the turn.}
+  turn_cards: {default: 1, values: 1-2, about: The cards that each board gets on the turn.}
 shares:
   - {way: high, boards: [[top]]}
   - {way: low, uses: own, points: {aces: 1, faces: 10}}

@@ -4,9 +4,9 @@ about: Three cards each, a bet, a draw of up to two, and another bet. The best t
 players: 2-10
 rules: {max_draw: 2}
 readings:
-  - Straights and flushes count, between a pair and three of a kind (straights_count).
+  - Three cards make no straight or flush (straights_count).
 options:
-  straights_count: {default: yes, about: "Three-card straights and flushes count. With no, only trips, pairs and high cards do."}
+  straights_count: {default: no, about: "Three-card straights and flushes count. With no, only trips, pairs and high cards do."}
 hands: {high: three_card, if: straights_count}
 steps:
   - ante

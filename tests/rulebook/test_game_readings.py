@@ -21,7 +21,7 @@ CASES = [
     ("forty-four last_wild=card", "Ks; x*; 9d; x*; 2c; x*; 4h; x*; Ann 9s 9h 4d Qc; Bob Kd Kh 7c Js", ANN, BOB),
     ("forty-four opening_bet=yes", "", "next *", "next Ann"),
     ("double-board-holdem one_winner=no", f"{BOARDS}; Ann Ks Kc; Bob Ah 4h", "net Bob=0.10", "net Bob=0"),
-    ("three-card-draw straights_count=no", "x*; d 0 0; x*; Ann 4c 5d 6s; Bob 2s 2d 7c", ANN, BOB),
+    ("three-card-draw straights_count=yes", "x*; d 0 0; x*; Ann 4c 5d 6s; Bob 2s 2d 7c", BOB, ANN),
     ("chase-the-ace last_ace_keeps=yes", f"{LAST_ACE}; Ann 3d 8c Js; Bob 7s Qd 5h", ANN, BOB),
     ("mississippi-stud last_card_down=yes", "2s Kd; x*; 3s 7c 8d Jh; x*; 9s 4c; x*", "next Ann", "next Bob"),
     ("shotgun extra_bet=yes", "x*", "says Deal 2 cards", "says Deal 1 card"),

@@ -79,9 +79,9 @@ class Bidding(Asking):
         return None
 
     def skip(self) -> None:
-        """A bid that was not entered was at least the least. `pot` makes up any more."""
+        """A bid that was not entered is left for `pot` to make up, as a bet is."""
         for player in self.hand.live:
-            self.said.setdefault(player, self.hand.cash(self.bids.setdefault(player, self.bounds(player).least)))
+            self.said.setdefault(player, self.hand.cash(0))
 
     def bounds(self, player: Player) -> Amount:
         chip, room = self.hand.toggles.chip, self.hand.room // len(self.hand.players)

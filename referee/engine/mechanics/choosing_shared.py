@@ -10,7 +10,8 @@ from referee.core.words import counted
 from referee.engine.hand import Hand
 from referee.engine.mechanics.mechanic import Mechanic, known
 from referee.engine.mechanics.opener import last_bettor
-from referee.engine.mechanics.shared import Board, Laying
+from referee.engine.mechanics.rows import read_by_rows
+from referee.engine.mechanics.shared import Board, Laid, Laying
 from referee.engine.moves import FOLD, Cards, Choice, Move, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
@@ -26,7 +27,7 @@ class Chooser:
 class PickShared(Mechanic):
     """`pick 3` says which place, and the card may follow it."""
 
-    verbs = frozenset({Verb.PICK})
+    verbs = frozenset({Verb.PICK, Verb.BOARD, Verb.CARDS})
     needed_for_showdown = True
 
     def __init__(self, hand: Hand, spec: steps.PickShared) -> None:
@@ -43,8 +44,8 @@ class PickShared(Mechanic):
         places = self.places
         if not (self.owed and places):
             return None
-        if len(places) == 1:
-            return self.turn(*places.values())
+        if len(places) == 1 or self.hand.record.typed_ahead:
+            return self.turn(next(iter(places.values())))
         return Turn(last_bettor(self.hand), "to pick a shared card")
 
     def turn(self, group: str) -> Board:
@@ -54,8 +55,11 @@ class PickShared(Mechanic):
     def moves(self, player: Player) -> list[Move]:
         return [*(Choice(Verb.PICK, number, name) for number, name in self.places.items()), FOLD]
 
-    def take(self, player: Player, entry: Entry) -> Mechanic:
-        if not (group := self.places.get(entry.numbers[0] if entry.numbers else 0)):
+    def take(self, player: Player, entry: Entry) -> Mechanic | None:
+        if in_order := read_by_rows(self.hand, entry):
+            self.hand.record.typed_ahead = tuple(known(in_order, "everyone's hand depends on it"))
+            return None
+        if not (group := self.places.get(entry.numbers[0] if entry.verb is Verb.PICK and entry.numbers else 0)):
             raise Illegal("Say which place, by its number.", self.waiting(Turn(player, "to pick")), rule="cards")
         self.hand.announce("picks", player=player.name, what=f"the {group}")
         board = self.turn(group)
@@ -66,7 +70,6 @@ class PickShared(Mechanic):
 
 class ReplaceShared(Mechanic):
     verbs = frozenset({Verb.DISCARD, Verb.CARDS})
-    needed_for_showdown = True
 
     def __init__(self, hand: Hand, spec: steps.ReplaceShared) -> None:
         super().__init__(hand)
@@ -75,6 +78,15 @@ class ReplaceShared(Mechanic):
 
     def advance(self) -> Turn | None:
         return Turn(self.player, "to throw out shared cards") if self.owed and self.player.live else None
+
+    def skip(self) -> Mechanic | None:
+        hand, self.owed = self.hand, 0
+        if hand.state(Laid).after_skipping:
+            return None
+        cards = hand.layout.shared_cards
+        for card in cards:
+            hand.deck.put_back(card)
+        return _replacing(hand, cards, "to name the shared cards as they ended")
 
     def moves(self, player: Player) -> list[Move]:
         shared = tuple(self.hand.layout.shared_cards)
@@ -87,10 +99,13 @@ class ReplaceShared(Mechanic):
             raise Illegal(cause, "Name them.", rule="cards")
         self.owed = 0
         hand.announce("throws_out", player=player.name, cards=cards)
-        return _replacing(hand, cards)
+        laying = _replacing(hand, cards, "to replace them")  # before these can be shuffled in
+        for card in cards:
+            hand.deck.clear_from_table(card)
+        return laying
 
 
-def _replacing(hand: Hand, thrown: list[Card]) -> Laying:
+def _replacing(hand: Hand, thrown: list[Card], what: str) -> Laying:
     """Each new card takes the place of one that was thrown out."""
     layout = hand.layout
     gaps = [next(group for group, cards in layout.shared.items() if card in cards) for card in thrown]
@@ -102,8 +117,6 @@ def _replacing(hand: Hand, thrown: list[Card]) -> Laying:
         for group in dict.fromkeys(groups):
             hand.announce("board", group=group, cards=tuple(layout.shared[group]))
 
-    laying = Laying(hand, len(thrown), "to replace them", put, needed=True)  # before these can be shuffled in
     for group, card in zip(gaps, thrown, strict=True):
         layout.shared[group].remove(card)
-        hand.deck.clear_from_table(card)
-    return laying
+    return Laying(hand, len(thrown), what, put, needed=True)

@@ -1,6 +1,5 @@
 """Hands that are compared while the pot stays: for a leg, or to see who should have stayed in."""
 
-from referee.core.cards import not_among
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.postings import Kind
@@ -10,11 +9,12 @@ from referee.engine.hand import Ending, Hand
 from referee.engine.legs import award_leg
 from referee.engine.mechanics.answers import InOrOut
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
-from referee.engine.mechanics.showing import check_once_each
+from referee.engine.mechanics.showing import check_once_each, unrepeated
 from referee.engine.moves import FOLD, Award, Cards, Move, Turn
 from referee.engine.payout import match_the_pot, pay_the_pot
 from referee.engine.player import Player
 from referee.engine.secrets import Secret
+from referee.engine.suits import check_suits, is_suitless
 from referee.engine.verdicts import decide
 from referee.rulebook import steps
 
@@ -68,15 +68,18 @@ class Comparing(Mechanic):
         return [showing, Award(Verb.WINS, needs_name=True)]
 
     def take(self, player: Player, entry: Entry) -> None:
-        hand, cards = self.hand, known(entry.cards, "a hand is shown whole")
+        hand, cards = self.hand, known(entry.cards, "a hand is shown whole", suitless=True)
         check_once_each(hand, cards)
-        new = cards if len(cards) == player.unknown else not_among(cards, player.cards)
+        if len(cards) == player.hidden and any(map(is_suitless, player.hole)):  # their suits may be given this time
+            hand.deck.forget_hole(player)
+        new = cards if len(cards) == player.unknown else unrepeated(cards, player.cards, player.unknown)
         if len(new) != player.unknown:
             raise Illegal(f"{player.name} has {counted(player.unknown, 'card')} to show, not {len(new)}.", rule="cards")
         missed = player.missed
         for card in new[:missed]:
             hand.deck.name_missed(player, card)
         hand.deck.note_hole(player, player.hole + new[missed:], seen=not self.in_private)
+        check_suits(hand.layout, player.name, player, hand.deck.unseen)
         if self.in_private:
             hand.announce(
                 "holds", secret=Secret(player.seat.id, stand_in="holds_noted"), player=player.name, cards=cards

@@ -55,7 +55,10 @@ def picked(cards: list[Card], entry: Entry, advice: str) -> int:
 
 
 class Buying(OneEach):
-    """`pick` takes a card's number, the card itself, or `deck`. A card typed alone is picked too."""
+    """`pick` takes a card's number, the card itself, or `deck`. A card typed alone is picked too.
+
+    Where the top of the deck is free, `pass` takes it.
+    """
 
     verbs = frozenset({Verb.PICK, Verb.BUY, Verb.CARDS})
 
@@ -99,20 +102,26 @@ class Buying(OneEach):
         ]
         if self.hand.deck.stub:
             label = "priced by its rank" if self.spec.ranks else f"face {self.spec.deck_face}"
-            moves.append(Choice(Verb.PICK, _THE_DECK, label, price_of(self.hand, self.spec.deck_costs, None)))
+            price = price_of(self.hand, self.spec.deck_costs, None)
+            moves.append(
+                Choice(Verb.PICK, _THE_DECK, label, price, also=() if price or self.spec.ranks else (Verb.PASS,))
+            )
         return [*moves, FOLD]
 
     def take(self, player: Player, entry: Entry) -> Mechanic | None:
         hand, spec = self.hand, self.spec
         if self.turning_for:
             return self.buy_turned(player, one_card(entry))
-        if entry.verb is Verb.PICK and entry.numbers == (_THE_DECK,) and hand.deck.stub:
+        if entry.verb is Verb.PASS or (entry.verb is Verb.PICK and entry.numbers == (_THE_DECK,) and hand.deck.stub):
             self.pay(player, price_of(hand, spec.deck_costs, None), "the top of the deck", spec.toggle("deck_costs"))
             if not spec.ranks:
                 return self.deal(player, spec.deck_face, entry)
             self.turning_for = player
             return self.buy_turned(player, one_card(entry)) if entry.cards else None
-        place = picked(self.cards, entry, self.waiting(Turn(player, "to buy a card")))
+        advice = self.waiting(Turn(player, "to buy a card"))
+        if entry.verb is Verb.BUY:
+            raise Illegal("Say which card, with `pick`.", advice, rule="cards")
+        place = picked(self.cards, entry, advice)
         card, self.filled = self.cards.pop(place), False
         self.pay(player, self.price(card, place), card.face)
         return self.give(player, card, spec.face)

@@ -48,7 +48,8 @@ def fault_in(hand: Hand, player: Player, second: Sequence[Card]) -> str | None:
     """Why these cards cannot be the player's second hand, if they cannot."""
     division = hand.rules.plan.division
     assert division
-    if division.with_hole_card and player.hole and not set(second) & set(player.hole):
+    hole_is_known = player.hole and not hand.record.missed_up_cards
+    if division.with_hole_card and hole_is_known and not set(second) & set(player.hole):
         return f"{faces(second)} holds none of {player.name}'s hole cards"
     if division.weaker:
         first, other = (

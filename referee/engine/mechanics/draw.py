@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.core.cards import ACE, Card, not_among
+from referee.core.cards import ACE, JOKER, Card, not_among
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.verbs import Verb
@@ -22,6 +22,11 @@ class Drawn:
     """Whether anyone took a card, the last time that they were asked."""
 
     anyone: bool = False
+
+
+def _is_an_ace(card: Card) -> bool:
+    """A joker is one, whether it is wild or the bug."""
+    return card.rank == ACE or card == JOKER
 
 
 class Draw(Mechanic):
@@ -47,7 +52,7 @@ class Draw(Mechanic):
         hand = self.hand
         for player in hand.clockwise(self.place):
             if player not in self.drawn:
-                return Turn(player, "to discard" if self.spec.fewer >= self.spec.max_draw > 0 else "to draw")
+                return Turn(player, "to discard" if self.spec.fewer and self.spec.max_draw else "to draw")
         if hand.toggles.burn and hand.deck.shuffles > self.shuffles:
             hand.deck.shuffle()  # a card room takes everyone's discards before it deals to anyone
             if self.burns_late:
@@ -55,13 +60,16 @@ class Draw(Mechanic):
         return None
 
     def skip(self) -> None:
+        all_lose_as_many = self.spec.least >= self.spec.fewer
         for player in self.hand.live:
             if player not in self.drawn:
                 self.hand.deck.forget_hole(player)
                 self.drawn.add(player)
+                if all_lose_as_many:
+                    self.hand.deck.discard_unseen(player, min(self.spec.fewer, player.down))
                 if self.spec.up_cards:
                     self.hand.deck.forget_board(player)
-        if self.spec.fewer or self.spec.more or self.spec.face == "up":
+        if not all_lose_as_many or self.spec.more or self.spec.face == "up":
             self.hand.record.card_count_is_certain = False
         self.hand.record.missed_up_cards |= self.spec.up_cards or self.spec.face == "up"
 
@@ -75,9 +83,10 @@ class Draw(Mechanic):
         moves: list[Move] = []
         if spec.up_cards and player.up and most:
             moves.append(Cards(Verb.DISCARD, min(most, len(player.up)), among=tuple(player.up)))
-        moves.insert(0, Exchange(Verb.DRAW, least, min(most, player.down), also=(Verb.DISCARD,)))
+        also = (Verb.DISCARD, Verb.PASS) if spec.up_cards and not least else (Verb.DISCARD,)
+        moves.insert(0, Exchange(Verb.DRAW, least, min(most, player.down), also=also))
         if self.ace_draws_four and player.down > 4 and self.can_afford(player) >= 4:
-            no_ace = not player.unknown and all(card.rank != ACE for card in player.hole)
+            no_ace = not player.unknown and not any(map(_is_an_ace, player.hole))
             moves.append(Exchange(Verb.DRAW, 4, 4, showing_an_ace=True, barred_by_hole_cards=no_ace))
         return [*moves, FOLD]
 
@@ -90,10 +99,12 @@ class Draw(Mechanic):
         hand, deck, spec = self.hand, self.hand.deck, self.spec
         if player in self.drawn:
             raise Illegal(f"{player.name} has drawn already.", hint="`amend` corrects the number.", rule="turn")
-        if entry.verb is Verb.DISCARD:
+        if entry.verb in (Verb.DISCARD, Verb.PASS):
             count, thrown, kept = len(entry.cards), [card for card in entry.cards if card], []
         else:
             count, thrown, kept = entry.numbers[0], [], known(entry.cards, "the card is shown")
+            if not count and spec.least <= spec.fewer:  # a player who drew nothing has still thrown the least
+                count = min(spec.least, player.down)
         with_suits(thrown)
         up = [card for card in dict.fromkeys(thrown) if card in player.up] if spec.up_cards else []
         if count - len(up) + len(kept) > player.down:
@@ -145,7 +156,7 @@ class Draw(Mechanic):
             hand.breach(spec.toggle("least"), f"{player.name} must draw {counted(spec.least, 'card')}")
         if count <= spec.max_draw:
             return False
-        if count == 4 and any(card.rank == ACE for card in kept):
+        if count == 4 and any(map(_is_an_ace, kept)):
             if self.ace_draws_four:
                 return True
             few = f"An ace draws four only with up to {spec.ace_table} dealt in"

@@ -11,10 +11,12 @@ from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.moving_wilds import move_wilds, note_up_card
 from referee.engine.mechanics.shared import Laying
+from referee.engine.mechanics.showing import unrepeated
 from referee.engine.mechanics.stub import Dealt, refill
 from referee.engine.moves import Cards, Move, Turn
 from referee.engine.player import Holding
 from referee.engine.strength import name_for
+from referee.engine.suits import check_suits
 from referee.rulebook import steps
 from referee.rulebook.parts import MOVES_THE_WILDS
 
@@ -88,9 +90,11 @@ class ShowingTheDummy(Mechanic):
         return [Cards(Verb.BOARD, self.owed, also=(*UP_CARDS, Verb.SHOW))]
 
     def take_for_table(self, entry: Entry) -> None:
-        cards = not_among(known(entry.cards, "a hand is shown whole"), [card for card in self.up if card.rank])
+        cards = known(entry.cards, "a hand is shown whole", suitless=True)
+        cards = unrepeated(cards, [card for card in self.up if card.rank], self.owed)
         if not 0 < len(cards) <= self.owed:
             raise Illegal(f"The dummy has {counted(self.owed, 'card')} to show, not {len(cards)}.", rule="cards")
         for card in cards:
             self.hand.deck.lay(card)
         self.dummy.seen += cards
+        check_suits(self.hand.layout, "the dummy", Holding(hole=cards), self.hand.deck.unseen)

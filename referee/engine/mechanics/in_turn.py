@@ -39,7 +39,8 @@ class OneEach(Mechanic):
         takers = self.pending()[: hand.deck.stub]
         self.served.update(hand.live)
         hand.record.card_count_is_certain &= face is not None
-        if face == "down":
+        hand.record.missed_up_cards |= face is None
+        if face != "up":
             for player in takers:
                 hand.deck.deal_down(player, 1)
         else:

@@ -25,7 +25,7 @@ class Refusals:
 class Offer(OneEach):
     """`pass` refuses a card. Keeping one need not be said, so a street that nobody refuses is typed like any other."""
 
-    verbs = frozenset({Verb.KEEP, Verb.PASS, *UP_CARDS})
+    verbs = frozenset({Verb.KEEP, Verb.PASS, Verb.DISCARD, *UP_CARDS})
 
     def __init__(self, hand: Hand, spec: steps.Offer) -> None:
         super().__init__(hand, spec)
@@ -37,6 +37,7 @@ class Offer(OneEach):
         self.card: Card | None = None  # that is being decided on, if it is face up
         self.shoved: Card | None = None  # on its way to the next player
         self.typed: list[Card] = []  # and not dealt yet
+        self.waiting_to_decide: dict[Player, Card | None] = {}  # where everyone turned a card at once
 
     def pending(self) -> list[Player]:
         players = [player for player in self.hand.clockwise(self.place) if player not in self.served]
@@ -49,7 +50,10 @@ class Offer(OneEach):
             if self.typed or not self.may_refuse(player):
                 return self.go_on() or Mechanic(self.hand)
             return Turn(player, f"to keep or pass {self.card.face if self.card else 'the card'}", optional=True)
-        self.deciding = None
+        self.deciding = next(iter(self.waiting_to_decide), None)
+        if self.deciding:
+            self.card = self.waiting_to_decide.pop(self.deciding)
+            return Mechanic(self.hand)
         player = next(iter(self.pending()), None) if self.spec.from_hole or self.shoved else self.next_player()
         if player and (self.shoved or self.typed or self.spec.face == "down"):
             self.offer(player)
@@ -83,6 +87,12 @@ class Offer(OneEach):
             hand.outcome.reached.append(player.seat.id)
             hand.announce("up", player=player.name, cards=[self.card])
 
+    def turn_together(self) -> None:
+        for player in self.pending():
+            self.offer(player)
+            self.waiting_to_decide[player] = self.card
+        self.deciding = None
+
     def may_refuse(self, player: Player) -> bool:
         spec, price = self.spec, self.price()
         if self.refused[player] >= (_NO_MORE if spec.each_card is None else spec.each_card):
@@ -103,7 +113,8 @@ class Offer(OneEach):
         hand = self.hand
         if self.deciding:
             self.served.add(self.deciding)
-        self.deciding = None
+        self.served.update(self.waiting_to_decide)
+        self.deciding, self.waiting_to_decide = None, {}
         if not self.spec.from_hole:
             self.deal_unseen(self.spec.face)
             return
@@ -120,7 +131,9 @@ class Offer(OneEach):
 
     def gives_way_to(self, named: Player | None, entry: Entry) -> bool:
         """Another player's `pass` means that those before have kept, but only where their cards need no naming."""
-        return entry.verb not in (Verb.KEEP, Verb.PASS) or self.spec.face == "down"
+        if entry.verb is Verb.DISCARD:
+            return entry.cards != (self.card,)
+        return entry.verb not in (Verb.KEEP, Verb.PASS) or self.spec.face == "down" or named in self.waiting_to_decide
 
     def go_on(self) -> Mechanic | None:
         player, self.deciding = self.deciding, None
@@ -134,9 +147,13 @@ class Offer(OneEach):
             if len(self.typed) > 1 and entry.player and not entry.names:
                 raise Illegal(f"{player.name} gets one card here.", "Leave out the name for a street.", rule="cards")
             self.hand.outcome.by = None if len(self.typed) > 1 else player.seat.id
+            if self.spec.from_hole and len(self.typed) == len(self.pending()):
+                self.turn_together()
             return None
         if not self.deciding:
             raise Illegal(f"{player.name} has no card to decide on yet.", "Type the card first.", rule="turn")
+        if entry.verb is Verb.DISCARD and entry.cards != (self.card,):
+            raise Illegal(f"{player.name} may give up only the newest card.", "`pass` does that.", rule="cards")
         if entry.verb is Verb.KEEP:
             self.hand.announce("keeps", player=player.name, card=self.card.face if self.card else "the card")
             return self.go_on()

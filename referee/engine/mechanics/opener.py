@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from referee.core.cards import SUITS
+from referee.core.cards import ACE, SUITS
 from referee.engine.hand import Hand
 from referee.engine.player import Player
 from referee.engine.wilds import height
@@ -53,7 +53,8 @@ def _by_the_up_cards(hand: Hand, spec: steps.Bet) -> Player:
     if spec.bring_in:
         # The worst card for a low game is the highest, and there the ace is low.
         ace = "low" if way == "low" and not _ace_is_high_for_low(hand) else "high"
-        cards = {(height(card, ace), SUITS.index(card.suit)): (p, card) for p in showing for card in p.up}
+        joker = 0 if way == "low" else ACE + 1  # the best card either way
+        cards = {(height(card, ace) or joker, SUITS.index(card.suit)): (p, card) for p in showing for card in p.up}
         player, card = cards[max(cards) if way == "low" else min(cards)]
         hand.announce(
             "worst_all_in" if player.all_in else "worst_card",

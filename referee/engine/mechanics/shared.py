@@ -10,6 +10,7 @@ from referee.core.verbs import Verb
 from referee.core.words import counted, listed
 from referee.engine.hand import Hand
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
+from referee.engine.mechanics.rows import read_by_rows
 from referee.engine.mechanics.runs import agree_to_run, most_runs
 from referee.engine.mechanics.stub import Dealt, burn, refill
 from referee.engine.moves import Cards, Choice, Move, Turn
@@ -33,10 +34,18 @@ class CardToBeat:
     card: Card | None = None
 
 
+@dataclass
+class Laid:
+    """Whether the latest cards in the middle were named after a skip, and so as they lay at the end."""
+
+    after_skipping: bool = False
+
+
 class Middle(Mechanic):
     """Cards that the table turns, and that are nobody's."""
 
     needed_for_showdown = True
+    runs_on = False  # the next step's cards may be typed in the same entry
 
     def __init__(self, hand: Hand, count: int, *, planned: bool = True) -> None:
         super().__init__(hand)
@@ -47,14 +56,17 @@ class Middle(Mechanic):
         hand.deck.take(self.owed)
 
     def take_typed_ahead(self) -> None:
-        if self.owed and self.needed_for_showdown and (cards := self.hand.record.typed_ahead):
+        record = self.hand.record
+        if self.owed and record.typed_ahead and (self.needed_for_showdown or not record.skipping):
+            cards, record.typed_ahead = record.typed_ahead, ()
             self.take_for_table(Entry(Verb.BOARD, cards=cards))
 
     def lay(self, entry: Entry) -> list[Card]:
         cards = known(entry.cards, "everyone's hand depends on it")
         if not cards:
             raise Illegal("A card has to be turned here.", "Name it.", rule="cards")
-        if self.hand.record.skipping:
+        self.hand.state(Laid).after_skipping = self.hand.record.skipping
+        if self.hand.record.skipping or self.runs_on:
             cards, self.hand.record.typed_ahead = cards[: self.owed], tuple(cards[self.owed :])
         if len(cards) > self.owed:
             raise Illegal(f"The table has {counted(self.owed, 'card')} to come now, not {len(cards)}.", rule="cards")
@@ -100,6 +112,7 @@ class Board(Middle):
         super().__init__(hand, spec.cards * len(spec.groups))
         self.spec = spec
         self.groups = [group for group in spec.groups for _ in range(spec.cards)]  # one for each card to come
+        self.runs_on = hand.rules.plan.turns_more_after(spec)
 
     def advance(self) -> Turn | None:
         self.take_typed_ahead()
@@ -121,7 +134,9 @@ class Board(Middle):
                 raise Illegal("Part of this street is turned already.", "Finish it first.", rule="run")
             agree_to_run(hand, spec, entry.numbers[0])
             return
-        if len(spec.groups) > 1 and any(size != spec.cards for size in entry.numbers):
+        if in_order := read_by_rows(hand, entry):
+            entry = Entry(Verb.BOARD, cards=in_order)
+        if len(spec.groups) > 1 and any(size != spec.cards for size in entry.numbers[: len(spec.groups)]):
             raise Illegal(f"Each board gets {counted(spec.cards, 'card')} here.", rule="cards")
         cards = self.lay(entry)
         groups, self.groups = self.groups[: len(cards)], self.groups[len(cards) :]
@@ -156,14 +171,11 @@ class TableCard(Middle):
     def __init__(self, hand: Hand, spec: steps.TableCard) -> None:
         super().__init__(hand, spec.cards)
         self.spec = spec
-        self.needed_for_showdown = spec.then in ("wild", "discard") or spec.hole_too
-        self.called = spec.called or {"wild": "the wild card", "beat": "the card to beat"}.get(
-            spec.then, "a table card"
-        )
+        self.needed_for_showdown = spec.changes_the_showdown
 
     def advance(self) -> Turn | None:
         self.take_typed_ahead()
-        return Turn(None, f"to turn {self.called}") if self.owed else None
+        return Turn(None, f"to turn {self.spec.label}") if self.owed else None
 
     def skip(self) -> None:
         self.owed = 0
@@ -179,7 +191,7 @@ class TableCard(Middle):
     def take_effect(self, card: Card) -> None:
         hand = self.hand
         hand.layout.last_card = card
-        hand.layout.table_cards.append((self.called, card))
+        hand.layout.table_cards.append((self.spec.label, card))
         hand.outcome.turned_a_table_card = True
         rank = of_rank(card.rank)
         match self.spec.then:

@@ -15,7 +15,7 @@ from referee.engine.mechanics.runs import next_run
 from referee.engine.mechanics.shared import Board, Killers
 from referee.engine.mechanics.showing import must_name_missed, name_missed, show_hand
 from referee.engine.moves import Cards, Move, Turn
-from referee.engine.payout import by_the_cards
+from referee.engine.payout import by_the_cards, settle_if_all_gave_up
 from referee.engine.player import Player
 from referee.engine.strength import name_for
 from referee.engine.wilds import is_among
@@ -72,10 +72,25 @@ class Showdown(Mechanic):
             return dividing
         if pending := self.pending():
             return self.turn(pending)
-        if hand.state(DummyHand).count and not hand.layout.dummy:
+        if self.dummy_is_hidden:
             return ShowingTheDummy(hand)
         by_the_cards(hand)
         return None
+
+    @property
+    def dummy_is_hidden(self) -> bool:
+        return self.hand.state(DummyHand).count > 0 and not self.hand.layout.dummy
+
+    def side_moves(self, player: Player | None) -> list[Move]:
+        """The dummy may be shown before the players' hands, with `board`."""
+        if player is None and self.dummy_is_hidden and self.hand.contenders and self.pending():
+            return [Cards(Verb.BOARD, owed, owed)] if (owed := ShowingTheDummy(self.hand).owed) else []
+        return []
+
+    def take_for_table(self, entry: Entry) -> Mechanic:
+        showing = ShowingTheDummy(self.hand)
+        showing.take_for_table(entry)
+        return showing
 
     def dividing(self) -> Mechanic | None:
         """A hand that was shown whole has yet to be divided."""
@@ -97,6 +112,7 @@ class Showdown(Mechanic):
     def fold(self, player: Player) -> None:
         self.hand.drop(player)
         self.hand.announce("mucks", player=player.name)
+        settle_if_all_gave_up(self.hand)
 
     def take(self, player: Player, entry: Entry) -> None:
         naming = (

@@ -23,7 +23,7 @@ def check_once_each(hand: Hand, cards: Sequence[Card]) -> None:
         raise Illegal(f"{faces(cards)} names a card twice.", "Check the cards.", rule="card")
 
 
-def _unrepeated(cards: list[Card], known: list[Card], expected: int) -> list[Card]:
+def unrepeated(cards: list[Card], known: list[Card], expected: int) -> list[Card]:
     """The cards, less those that repeat known ones. A rank alone is a repeat unless the count is right without that."""
     new = not_among(cards, known)
     if len(new) == expected:
@@ -37,9 +37,9 @@ def show_hand(hand: Hand, player: Player, entry: Entry) -> None:
     """Put a player's whole hand on the table. Cards that are known already may be repeated or left out."""
     cards, deck = known(entry.cards, "a hand is shown whole", suitless=True), hand.deck
     check_once_each(hand, cards)
-    new = _unrepeated(cards, player.up + player.hole, player.unknown)
+    new = unrepeated(cards, player.up + player.hole, player.unknown)
     if len(new) > player.unknown:
-        new = _unrepeated(new, hand.layout.shared_cards, player.unknown)
+        new = unrepeated(new, hand.layout.shared_cards, player.unknown)
     _throw_away_the_rest(hand, player, new)
     if hand.record.partial:
         new = fit_to_shown(hand, player, new, entry)

@@ -18,7 +18,7 @@ def fit_to_shown(hand: Hand, player: Player, new: list[Card], entry: Entry) -> l
     """
     known = len(player.hole) + len(player.up)
     _check_repeats_are_clear(hand, player, entry)
-    if hand.layout.hole_matters and (player.missed or not hand.record.card_count_is_certain):
+    if hand.layout.hole_changes_worth and (player.missed or not hand.record.card_count_is_certain):
         return _split_at_slash(hand, player, new, entry)
     allowed = _counts_allowed(hand, player)
     if known + len(new) not in allowed:

@@ -22,7 +22,8 @@ class Stay(InOrOut):
 
     @property
     def outlasts_folds(self) -> bool:
-        return bool(self.said)  # one who said `out` cannot win by being left, and one who said `in` may owe
+        """One who said `out` cannot win by being left, and one who said `in`, or is taken to have, may owe."""
+        return bool(self.said) or (self.hand.record.skipping and self.hand.rules.plan.winner_must_qualify)
 
     def advance(self) -> Turn | Mechanic | None:
         hand = self.hand
@@ -41,6 +42,13 @@ class Stay(InOrOut):
         hand.contenders = stayed
         return None
 
+    def fold(self, player: Player) -> Mechanic | None:
+        if self.spec.best_matches and player not in self.said:  # the hand may yet have to be shown
+            self.note(player, Verb.OUT)
+            return None
+        return super().fold(player)
+
     def skip(self) -> None:
         self.said |= {player: Verb.IN for player in self.hand.live if player not in self.said}
         self.second_chance = False
+        self.hand.contenders = self.still_in

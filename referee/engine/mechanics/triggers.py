@@ -171,8 +171,10 @@ class CardEffects(Mechanic):
     def moves(self, player: Player) -> list[Move]:
         assert self.charge
         owes = player.within_stack(self.charge.total)
-        moves: list[Move] = [Payment(Verb.PAY, owes)] if owes <= self.hand.room else []
-        if self.charge.trigger.otherwise == "pass":
+        is_on_offer = self.charge.trigger.otherwise == "pass"
+        paying = Payment(Verb.PAY, owes, also=(Verb.BUY,) if is_on_offer else ())
+        moves: list[Move] = [paying] if owes <= self.hand.room else []
+        if is_on_offer:
             moves.append(Move(Verb.PASS))
         return [*moves, FOLD]
 

@@ -71,6 +71,14 @@ class TableCard(Step):
     called: Words = about("", "The table's name for it.")
 
     @property
+    def label(self) -> str:
+        return self.called or {"wild": "the wild card", "beat": "the card to beat"}.get(self.then, "a table card")
+
+    @property
+    def changes_the_showdown(self) -> bool:
+        return self.then in ("wild", "discard") or self.hole_too
+
+    @property
     def cards_shared(self) -> int:
         return self.cards
 

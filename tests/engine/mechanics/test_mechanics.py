@@ -99,7 +99,7 @@ def test_what_a_hand_makes(game, before, cards, makes):
         "hand heads-up-extra | x x | #> says Deal 1 card",
         "hand dummy-follows | Qs; 7c | #> says 7♣ follows",
         "hand napalm | in in; chop | #> says nobody gets a leg | #> pot 0.20",
-        "hand auction | As Kd; bid .25; bid .10 | showdown | #! Bob As 2d 4d 5d 6d 7d | #> pot 0.75",
+        "hand auction | As Kd; bid .25; bid .10 | showdown | #! Bob As 2d 4d 5d 6d 7d | #> pot 0.45",
         "hand stud | #! pick 2 | #! keep | #! bid .10",
     ],
 )
