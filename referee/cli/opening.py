@@ -63,6 +63,8 @@ def start(journal: "Journal", name: str | None, house: str | None, otherwise: "H
         unfinished = ""
         warn(refusal.message)
     session = Session.create(journal, name, rules)
+    if last and not (house or otherwise) and last.house != rules and not last.tournament:
+        warn(f"Session {last.name} had house rules of its own, and this one does not. --house gives them.")
     if last and unfinished:
         way_out = f'`referee play --session "{last.name}"` goes back to it, and `chop` there shares it out'
         warn(f"Session {last.name} still has {unfinished} in the pot. {way_out}.")

@@ -1,5 +1,6 @@
 """Money stays on the night that it belongs to, whatever order the nights are stored in."""
 
+import pytest
 from support import run, run_json
 
 OLD_RESULTS = "Date,Player,Net\n2020-03-05,Ann,4\n2020-03-05,Bob,-4\n"
@@ -11,6 +12,7 @@ def test_do_says_when_a_line_goes_into_an_old_night():
     assert not run("do", "seat Dee").stderr
 
 
+@pytest.mark.slow
 def test_old_results_do_not_make_tonight_an_earlier_night():
     run("do", "seat Ann Bob; Bob owe Ann 1")
     run("new")
@@ -39,3 +41,15 @@ def test_the_console_exports_with_the_words_of_the_command(tmp_path):
 def test_a_gap_that_no_one_slip_explains_still_has_its_likely_causes():
     run("do", "seat Ann Bob; all buyin 20; Ann cashout 23.17; Bob cashout 20")
     assert "a buy-in that was not entered" in " ".join(run("ledger").stdout.split())
+
+
+@pytest.mark.slow
+def test_a_tab_in_another_currency_says_how_to_clear_it(tmp_path):
+    (house := tmp_path / "house.yaml").write_text("currency: €\n", encoding="utf-8")
+    run("new", "abroad", "--house", house)
+    run("do", "seat Ann Bob; Bob owe Ann 1")
+    assert "abroad had house rules of its own" in run("new").stderr
+    run("do", "seat Ann Bob; Bob owe Ann 2")
+    assert "`referee do paid --session abroad`" in run("tab").stdout
+    run("do", "paid", "--session", "abroad")
+    assert run_json("tab")["other_currencies"][0]["transfers"] == []

@@ -8,7 +8,7 @@ from referee.cli.views.ledger import grid, payments_view, tone
 from referee.core.money import cash
 from referee.core.words import counted
 from referee.ledger.parties import party_name, payment_words, settling_up
-from referee.ledger.regulars import Regular, merge_command
+from referee.ledger.regulars import Regular, merge_command, typed_name
 from referee.ledger.tab import Statement, Tab
 from referee.ledger.wording import standing
 
@@ -34,9 +34,16 @@ def tab_view(tabs: list[Tab]) -> RenderableType:
             text(settling_up(tab.settlement), "bold"),
             *payments_view(payment_words(tab.settlement, tab.currency)),
         ]
-    if any(tab.settlement.transfers for tab in tabs):
-        parts += [Text(), text("Once they are made, enter `paid`, or `paid NAME` for one player's.", "dim")]
+        if tab.settlement.transfers:
+            parts += [Text(), text(_how_to_record(tab, is_tonights=tab is tabs[0]), "dim")]
     return Group(*parts[1:])
+
+
+def _how_to_record(tab: Tab, *, is_tonights: bool) -> str:
+    """`paid` clears the tab in the currency of the night that it is entered on."""
+    if is_tonights:
+        return "Once they are made, enter `paid`, or `paid NAME` for one player's."
+    return f"Once they are made, run `referee do paid --session {typed_name(tab.nights[-1].name)}`."
 
 
 def statement_view(statements: list[Statement]) -> RenderableType:

@@ -68,9 +68,10 @@ def is_amount(cell: Cell) -> bool:
 class Amounts:
     """How one file writes its amounts, learned from all of them."""
 
-    def __init__(self, cells: Iterable[Cell]) -> None:
+    def __init__(self, cells: Iterable[Cell], currencies: Iterable[str]) -> None:
         written = {cell: _written(cell.value) for cell in cells if isinstance(cell.value, str)}
-        signs = sorted({each.sign for each in written.values()} - {""})
+        stated = {_CODES.get(each.lower(), each) for each in currencies if _SIGN.fullmatch(each)}
+        signs = sorted({each.sign for each in written.values()} - {""} or stated)
         if len(signs) > 1:
             raise Unreadable(
                 f"The amounts are in {listed(signs)}.", "Give each currency a file of its own.", rule="file"

@@ -54,7 +54,8 @@ class Reckoner:
     def __init__(self, layouts: list[Layout], nights: dict[Sitting, Hashable], unit: Decimal | None) -> None:
         self._layouts = layouts
         self._sittings = [sitting for layout in layouts for sitting in layout.sittings]
-        self._amounts = Amounts(cell for each in self._sittings for cells in each.money.values() for cell in cells)
+        money = (cell for each in self._sittings for cells in each.money.values() for cell in cells)
+        self._amounts = Amounts(money, (each for layout in layouts for each in layout.currencies))
         self._typed = list(map(self._read, self._sittings))
         self.currency = self._amounts.currency
         self.notes = [f"{cell} is read as thousands, and so is any like it." for cell in self._amounts.in_doubt[:1]]

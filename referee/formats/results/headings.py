@@ -14,6 +14,7 @@ class Role(StrEnum):
     ID = "players' ids"
     DATE = "dates"
     GAME = "games"
+    CURRENCY = "the currency"
     BOUGHT = "buy-ins"
     REBOUGHT = "rebuys"
     CASHED = "cash-outs"
@@ -43,6 +44,7 @@ _HEADINGS = [
         Role.DATE,
         r"(?:\w+ )?date(?: \w+)*|session start at|dat[ao]|datum|fecha|дата|日期|when|played (?:on|at)|timestamp",
     ),
+    (Role.CURRENCY, "currency|ccy"),
     (None, _DERIVED),
     (Role.GAME, "(?:session|game|night|day|week|event|round) ?(?:id|no|nr|num|number|name|#)?|club|table"),
     (Role.REBOUGHT, r".*\b(?:re ?buys?|add ?ons?|top ?ups?|reloads?)\b.*|buy ?in ?#?[2-9]"),

@@ -35,6 +35,7 @@ class Layout:
     left_out: list[str] = field(default_factory=list)
     headings: list[Cell] = field(default_factory=list)  # of the money that is read
     totals: list[dict[str, Cell]] = field(default_factory=list)  # the file's own sums, by name
+    currencies: set[str] = field(default_factory=set)  # as a column of them has it
     overlong: list[int] = field(default_factory=list)  # rows with amounts beyond the last heading
     poker_now: bool = False
 

@@ -135,6 +135,8 @@ def _read(grid: Grid, top: int, columns: Columns, date: Cell | None) -> Layout:
         if is_online or layout.is_players(name, figures):
             date = date if not dated or is_blank(dated) else dated  # one that is no date is refused later
             layout.check_width(grid, headings, row)
+            if Role.CURRENCY in cell:
+                layout.currencies.add(cell[Role.CURRENCY].text)
             name = full_name(name, cell.get(Role.SURNAME)) if name.text else cell[Role.ID]
             layout.sittings.append(Sitting(name, money, date, game, id))
     return layout

@@ -283,3 +283,10 @@ def test_two_players_with_one_first_name_stay_two(text):
 def test_an_online_player_with_no_nickname_goes_by_the_id():
     text = f"{POKER_NOW}Ann,a1,2026-03-05T12:00:00Z,,20,,30,10\n,b2,2026-03-05T12:00:00Z,,20,,10,-10\n"
     assert nights(text, unit="1") == ["2026-03-05: Ann 10.00, b2 -10.00"]
+
+
+def test_a_column_gives_the_currency_and_two_are_never_added_up():
+    text = "date,player,currency,net\n2026-03-05,Ann,EUR,4\n2026-03-05,Bob,€,-4\n"
+    assert read(text).currency == "€"
+    with pytest.raises(Refusal, match="Give each currency a file of its own"):
+        read(f"{text}2026-03-12,Ann,$,1\n2026-03-12,Bob,$,-1\n")
