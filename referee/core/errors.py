@@ -26,7 +26,8 @@ class Refusal(Exception):
         return self.message
 
     def add_hint(self, sentence: str) -> None:
-        self.hint = f"{self.hint} {sentence}".lstrip()
+        if sentence not in self.hint:
+            self.hint = f"{self.hint} {sentence}".lstrip()
 
     def at(self, place: str) -> "Refusal":
         """The same refusal, opening with where it happened, such as a file and line."""

@@ -112,7 +112,7 @@ class Verb(StrEnum):
     TRADES = "trades", Usage(_MOVE, "", Takes.TRADE, _NOBODY)  # `trade` with no name before it
     DONE = "done", Usage(_MOVE, "done", subject=_NOBODY)
     PICK = "pick", Usage(_MOVE, "pick picks", Takes.PICK, after_1_0=True)
-    KEEP = "keep", Usage(_MOVE, "keep keeps", after_1_0=True)
+    KEEP = "keep", Usage(_MOVE, "keep keeps", runs_on=True, after_1_0=True)
     DOWN = "down", Usage(_MOVE, "down", after_1_0=True)
     BID = "bid", Usage(_MOVE, "bid bids", Takes.AMOUNT, after_1_0=True)
 

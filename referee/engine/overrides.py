@@ -19,6 +19,7 @@ from referee.engine.payout import by_word
 from referee.engine.play import Play
 from referee.engine.player import Player
 from referee.engine.secrets import Secret
+from referee.rulebook import steps
 
 
 def player_of(play: Play, night: Night, id: str) -> Player:
@@ -107,6 +108,8 @@ def _burn(play: Play, night: Night, entry: Entry) -> None:
 def _exposed(play: Play, night: Night, entry: Entry) -> None:
     hand, player = play.hand, _subject(play, night, entry)
     cards = known(entry.cards, "an exposed card is one that everyone saw")
+    if hand.rules.plan.has(steps.OpenPlay):  # no deal was counted, so there is room for any card
+        hand.deck.recount(player, down=max(player.down, len({*player.hole, *cards})), missed=player.missed)
     hand.deck.note_hole(player, cards, seen=True)
     hand.announce("exposed", player=player.name, cards=cards)
 

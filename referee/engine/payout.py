@@ -38,7 +38,7 @@ def by_the_cards(hand: Hand) -> None:
                 hand.ending = Ending.CARRIED
                 return None
             if not decision.verdicts and hand.rules.plan.payout.unclaimed != "share":
-                return _nobody_wins(hand)
+                return nobody_wins(hand)
             if not decision.verdicts:
                 hand.announce("all_share", pot=part.name)
                 awards.append((part, part.amount, claimants))
@@ -49,13 +49,7 @@ def by_the_cards(hand: Hand) -> None:
     return _settle(hand, awards, at_showdown=True)
 
 
-def settle_if_all_gave_up(hand: Hand) -> None:
-    """Where even the last player left needs a good enough hand, giving up loses as showing a bad one does."""
-    if hand.plays_on_alone and not hand.live:
-        _nobody_wins(hand)
-
-
-def _nobody_wins(hand: Hand) -> None:
+def nobody_wins(hand: Hand) -> None:
     hand.announce("dummy_wins" if hand.layout.dummy else "nobody_wins")
     if hand.rules.plan.payout.losers_pay == "pot":
         match_the_pot(hand, _losers(hand, [], at_showdown=True), hand.pot)

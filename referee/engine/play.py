@@ -9,7 +9,7 @@ from referee.engine.hand import Ending, Hand, Phase
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic
 from referee.engine.mechanics.sequence import Sequence, standing_mechanics
 from referee.engine.moves import Move, Turn
-from referee.engine.payout import by_word
+from referee.engine.payout import by_word, nobody_wins
 from referee.engine.player import Player
 
 # When a hand is read again and nothing calls for one of these any more, leaving it out changes no card and no choice.
@@ -43,7 +43,9 @@ class Play:
         hand, stack = self.hand, self._stack
         hand.phase = Phase.OTHER
         while not hand.ending:
-            if not hand.live:
+            if not hand.live and hand.plays_on_alone:  # giving up loses as showing a bad hand does
+                nobody_wins(hand)
+            elif not hand.live:
                 hand.announce("nobody_in")
                 hand.ending = Ending.REDEALT if self._alone else Ending.CARRIED
             elif len(hand.live) == 1 and not self._alone and not self._outlasts_folds:

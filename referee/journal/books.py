@@ -65,7 +65,7 @@ class Books:
         return ClubNight(
             id=heading.id,
             name=heading.name,
-            date=heading.started.date(),
+            date=booked.date,
             last=booked.last,
             currency=booked.currency,
             people=people,

@@ -56,9 +56,9 @@ class StoredClub(Club):
         postings = [posting for event in events for posting in event.postings]
         unsettled = events[stored.decisions.settled.get(heading.id, 0) :]
         still_open = [posting for event in unsettled for posting in event.postings]
-        engine = table.engine
+        engine, began = table.engine, (events and events[0].time) or heading.started
         tonight = BookedNight(
-            heading, len(events), engine.currency, engine.night.seats, postings, still_open, still_open
+            heading, began.date(), len(events), engine.currency, engine.night.seats, postings, still_open, still_open
         )
         nights = {night.heading.id: night for night in stored.booked} | {heading.id: tonight}
         return Books((nights[id] for id in sorted(nights)), stored.decisions)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from datetime import date, datetime
 from operator import index
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from referee.table.record import OPENING, Checkpoint, Event
 
 _SEATING = (Verb.SEAT, Verb.RENAME, Verb.BACK, Verb.SET)  # all that decides the names, who played, and the currency
 
+_BEGINNINGS = "SELECT id, time FROM session CROSS JOIN event ON session = id AND number = 1 WHERE time IS NOT NULL"
 # Each session's last event, with the table as its last hand ended.
 _ENDS = """
     SELECT last.session, last.number, last.hash, last.closed, game, anchor, closing.entry AS after, night
@@ -58,6 +60,7 @@ _PAYMENTS = f"""
 
 class BookedNight(NamedTuple):
     heading: Heading
+    date: date  # of its first entry, since a session may be made days ahead
     last: int  # the number of its last event
     currency: str
     seats: list[Seat]
@@ -74,6 +77,7 @@ def booked_nights(journal: Journal, settled: dict[int, int]) -> Iterator[BookedN
     payments: defaultdict[int, list[Posting]] = defaultdict(list)
     kinds = {kind.value: kind for kind in Kind}
     with decoding(journal.path):
+        began = {session: datetime.fromisoformat(time) for session, time in journal.rows(text(_BEGINNINGS))}
         for row in journal.rows(text(_SINCE)):
             events[row[0]].append(load_event(row))
         for session, payer, payee, kind, cents in journal.rows(text(_TOTALS)):
@@ -91,7 +95,8 @@ def booked_nights(journal: Journal, settled: dict[int, int]) -> Iterator[BookedN
         still_open, latest = totals[heading.id], payments[heading.id]
         if settled.get(heading.id):
             still_open = latest = list(stored.postings(after=settled[heading.id]))
-        yield BookedNight(heading, last, engine.currency, engine.night.seats, totals[heading.id], still_open, latest)
+        day, seats = began.get(heading.id, heading.started).date(), engine.night.seats
+        yield BookedNight(heading, day, last, engine.currency, seats, totals[heading.id], still_open, latest)
 
 
 def seating(house: House, start: Checkpoint, entries: Iterable[Recorded]) -> Engine:

@@ -7,13 +7,15 @@ from referee.core.errors import Unreadable
 from referee.core.money import amount_in, read_amount
 from referee.core.postings import KITTY
 from referee.core.verbs import Takes, Verb
-from referee.core.words import quote
+from referee.core.words import nearest, quote
 from referee.engine.night import Seat
 from referee.notation import names
 from referee.notation.scanner import Scanner, Word, not_a_card
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.modifiers import find_modifiers
+
+_SHARING = [tuple(words.split()) for words in ("with", "without", "except", "except for", "but not", "not counting")]
 
 
 class Arguments:
@@ -139,19 +141,31 @@ class Arguments:
 
     def owe(self, entry: Entry) -> Entry:
         entry = self.some_money(entry._replace(other=self.the_kitty() or self.player()))
+        if entry.player != ALL:
+            return entry._replace(text=self.words.rest_of_entry())
         words = self.words.ahead()
-        clauses = (at for at in range(len(words)) if entry.player == ALL and self.opens_sharers(words[at:]))
+        clauses = (at for at in range(len(words)) if self.opens_sharers(words[at:]))
         entry = entry._replace(text=self.words.rest_of_entry(next(clauses, None)))
-        while keyword := self.words.accept("with", "without"):
-            named = self.players(until=lambda word: word.key in ("with", "without"))
-            entry = entry._replace(names=named) if keyword == "without" else entry._replace(joining=named)
-        return entry
+        while keywords := self.opens_sharers(self.words.ahead()):
+            self.words.at += len(keywords)
+            named = self.players(until=lambda word: word.key not in ("and", "&") and not self.looks_like_a_name(word))
+            entry = (
+                entry._replace(joining=named) if keywords == ("with",) else entry._replace(names=entry.names + named)
+            )
+        return entry if entry.text else entry._replace(text=self.words.rest_of_entry())
 
-    def opens_sharers(self, words: list[Word]) -> bool:
+    def opens_sharers(self, words: list[Word]) -> tuple[str, ...]:
         """`without Dee` says who shares a bill, and `without olives` is part of what it was for."""
-        return (
-            len(words) > 1 and words[0].key in ("with", "without") and names.could_mean_a_player(words[1], self.seats)
-        )
+        for keywords in _SHARING:
+            start, rest = words[: len(keywords)], words[len(keywords) :]
+            if tuple(word.key for word in start) == keywords and rest and self.looks_like_a_name(rest[0]):
+                return keywords
+        return ()
+
+    def looks_like_a_name(self, word: Word) -> bool:
+        """A slip in a name is then refused, and not taken for a remark."""
+        is_near = word.text[:1].isupper() and nearest(word.text, (seat.name for seat in self.seats))
+        return names.could_mean_a_player(word, self.seats) or bool(is_near)
 
     def players(self, until: Callable[[Word], bool] = lambda _: False) -> tuple[str, ...]:
         """One name or more, with or without `and` between."""
@@ -169,7 +183,7 @@ class Arguments:
         return entry._replace(amount=-cents if lost else cents)
 
     def any_player(self, entry: Entry) -> Entry:
-        return entry._replace(other=self.player()) if self.words.peek() else entry
+        return entry._replace(other=self.words.accept(BANK) or self.player()) if self.words.peek() else entry
 
     def gap(self, entry: Entry) -> Entry:
         if self.words.accept("share"):

@@ -47,7 +47,8 @@ def payments_made(table: "Table", entry: Entry) -> Iterator[Entry]:
     if name:
         due = [each for each in due if club.same_person(name, each.payer) or club.same_person(name, each.payee)]
     if not due:
-        cause = f"{name} has no payment to make or to get." if name else "Nobody owes anything."
+        who = "The bank" if entry.other == BANK else name
+        cause = f"{who} has no payment to make or to get." if name else "Nobody owes anything."
         raise Illegal(cause, "`referee tab` shows the balances.", rule="paid")
     for payer, payee, amount in due:
         for party in (payer, payee):

@@ -79,6 +79,7 @@ def _test_for(table: Table, word: str) -> Callable[[Logged], bool]:
     """It looks only at what the log shows, so that no search gives away a sealed answer."""
     key, seats = caseless(word), table.engine.night.seats
     names = [seat.name for seat in seats if caseless(seat.name) == key]
+    names = names or [name for seat in seats if caseless(seat.id) == key for name in (seat.id, seat.name)]  # renamed
     cards = [card for card in cards_in(word, jokers=True) or () if card]
     if not (names or cards or key in VERBS):
         names = [seat.name for seat in seats if len(key) > 1 and caseless(seat.name).startswith(key)]

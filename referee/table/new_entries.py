@@ -74,7 +74,8 @@ def _show(entry: Entry, table: "Table") -> Entry:
 
 def _cash_out(entry: Entry, table: "Table") -> Entry:
     seat = table.engine.night.seat(entry.player or "")
-    if entry.allow or seat.chips or not seat.cashed_out:
+    came_back = seat.chips > 0 and entry.amount == seat.chips  # as an ante does, after a misdeal
+    if entry.allow or came_back or not seat.cashed_out:
         return entry
     number = next(
         (

@@ -1,5 +1,6 @@
 """Bills, bare results and settling up, on one night."""
 
+import pytest
 from support import play, refused
 
 from referee.core.results import results_of
@@ -26,6 +27,20 @@ def test_without_leaves_players_out_and_any_other_word_is_the_description():
         #! all owe Bob 9 without Dee and Zed
     """)
     assert balances(table) == {"Ann": -400, "Bob": 900, "Cy": -400, "Dee": -100}
+
+
+@pytest.mark.parametrize(
+    "words", ["beer except Cy", "beer except for Cy", "beer but not Cy", "beer not counting Cy", "without Cy beer"]
+)
+def test_other_ways_to_leave_a_player_out(words):
+    table = play(
+        f"seat Ann Bob Cy\n#! all owe Bob 9 {words.replace('Cy', 'Cyy')}\nall owe Bob 9 {words}\n#> says (beer)"
+    )
+    assert balances(table) == {"Ann": -450, "Bob": 450, "Cy": 0}
+
+
+def test_chips_that_come_back_after_a_cash_out_are_no_license_for_a_second():
+    play("seat Ann Bob Cy; all buyin 20; hand stud; Ann cashout 30; misdeal\n#! Ann cashout 30\nAnn cashout .05")
 
 
 def test_a_bill_can_follow_the_cash_outs_and_include_one_who_has_left():

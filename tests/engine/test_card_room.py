@@ -61,6 +61,10 @@ def test_a_kill_raises_the_bet_and_leaves_the_order_alone():
     play(f"seat Ann Bob Cy Dee; {NO_LIMIT}; hand holdem; Dee post 4\n#> next Cy\n#> owes 4\n#! r 2\nc\n#! Ann post 2")
 
 
+def test_a_blind_counts_toward_its_players_post():
+    play(f"seat Ann Bob Cy; {NO_LIMIT}; hand holdem; Ann post\n#> owes 2\n#! Bob post\nBob post 4\n#> pot 6\n#> owes 4")
+
+
 @pytest.mark.parametrize("typed", ["straddle=4", "blinds=1/2/4", "blinds=1/2/4/0", "; Cy straddle", "; straddle 4"])
 def test_the_same_blinds_give_the_same_least_raise(typed):
     play(f"seat Ann Bob Cy Dee; {NO_LIMIT}; hand holdem {typed}\n#> next Dee\n#! raise to 7\nraise to 8")

@@ -169,3 +169,9 @@ def test_allin_with_no_table_stakes_says_how_to_turn_them_on():
 def test_the_lightly_recorded_night_settles():
     table = play((ROOT / "examples/light-night.txt").read_text("utf-8"))
     assert "Ann hands Fay $0.65." in map(str, table.enter("paid"))
+
+
+def test_a_card_can_be_exposed_in_a_game_that_the_referee_does_not_know():
+    play(
+        "seat Ann Bob; hand other; Ann exposed Kd; showdown\n#! Bob Kd Q 9 5 2\nAnn Kd Ks 4c 3d 2h; Bob Q Q 9 5 2\n#> next -"
+    )

@@ -31,6 +31,7 @@ def kept(request, db):
     return file
 
 
+@pytest.mark.filterwarnings("ignore:.*now has format 2")
 def test_it_opens_verifies_and_goes_on(db, kept):
     then = json.loads(kept.with_suffix(".json").read_text("utf-8"))
     with Journal(db) as journal:

@@ -49,6 +49,7 @@ def test_the_first_write_keeps_a_copy_and_every_seal(old, tmp_path):
     )
 
 
+@pytest.mark.filterwarnings("ignore:.*now has format 2")
 def test_an_earlier_copy_is_never_replaced(old):
     old.with_name("referee-format-1.db").write_text("mine")
     enter("note again")
@@ -78,6 +79,7 @@ def test_a_kill_in_the_middle_leaves_format_1(old):
     assert old.read_bytes() == OLD.read_bytes()
 
 
+@pytest.mark.filterwarnings("ignore:.*now has format 2")
 def test_a_reader_sees_what_another_program_adds_after_migrating(old):
     with Journal(old) as reader, Journal(old) as writer:
         before = len(regulars_in(reader))
@@ -86,6 +88,7 @@ def test_a_reader_sees_what_another_program_adds_after_migrating(old):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no modes")
+@pytest.mark.filterwarnings("ignore:.*now has format 2")
 def test_a_new_file_and_the_copy_of_an_old_one_are_private(old, tmp_path):
     enter("note again")
     keep(new := tmp_path / "club" / "new.db")

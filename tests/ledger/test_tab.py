@@ -137,6 +137,14 @@ def test_a_tournament_is_no_place_for_a_payment():
         enter("paid")
 
 
+def test_a_night_is_dated_by_its_first_entry_and_the_bank_can_pay_up():
+    run("new")
+    run("do", "@2026-03-05T20:00 seat Ann Bob; all buyin 5 cash; Ann cashout 10; Bob cashout 0")
+    assert run_json("tab", "Ann")["nights"][0]["date"] == "2026-03-05"
+    run("do", "paid bank")
+    assert run_json("tab")["transfers"] == []
+
+
 def test_a_statement_goes_night_by_night():
     store(SECOND + "; all owe Cy 3; Ann give Cy 1", "second")
     store(FIRST, "first")

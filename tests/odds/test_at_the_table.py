@@ -68,7 +68,9 @@ def test_declarations_count_once_they_are_made():
 
 def test_a_run_that_is_dealt_stands_beside_the_one_to_come():
     table = play(TURN + "run twice\nKs")
-    assert odds_view(asked_in(table.engine.play)).players[1].by_pot[0] == pytest.approx((1 + 1 / 41) / 2)
+    odds = odds_view(asked_in(table.engine.play))
+    assert odds.players[1].by_pot[0] == pytest.approx((1 + 1 / 41) / 2)
+    assert [(name, len(cards)) for name, cards in odds.shared] == [("board of run 1", 5), ("board of run 2", 4)]
 
 
 def test_the_room_is_shown_odds_only_when_every_hand_is_face_up():

@@ -15,7 +15,7 @@ from referee.core.verbs import Role, Verb
 from referee.notation.writer import write_entry
 from referee.table.as_played import players_of
 from referee.table.history import replay, verdict
-from referee.table.log import log
+from referee.table.log import log, search
 
 STUD = "seat Ann Bob Cy; hand five-card-stud; Kd 2c 9h; b .25 f f"
 
@@ -166,6 +166,11 @@ def test_a_stored_entry_belongs_to_a_person(amended, handed):
 def test_a_name_that_could_be_either_of_two_newcomers_is_not_guessed():
     table = play("seat Dan Bob; seat Danny; Dan buyin 20 cash")
     assert "`Dan` is not seated" in refused(table, "amend 1 seat Al Ed Bob").message
+
+
+def test_the_log_finds_a_player_by_a_first_name():
+    table = play("seat Ann Bob; Ann buyin 5; Bob buyin 5; rename Ann Al")
+    assert [each.event.number for each in search(table, ["ann"])] == [1, 2, 4]
 
 
 def test_the_log_shows_both_names_of_a_rename():

@@ -89,11 +89,11 @@ class BlindsRound(Betting):
         most = player.within_stack(hand.room - hand.room % chip)
         if most < chip:
             return []
-        usual = min(self.big_blind, most)
-        moves: list[Move] = [Amount(Verb.POST, chip, most, chip, usual=usual, needs_name=True)]
-        if self.may_straddle(player) and most + player.bet >= 2 * self.level:
-            least = 2 * self.level
-            moves.append(Amount(Verb.STRADDLE, least, most + player.bet, chip, usual=least))
+        most += player.bet  # a blind that is in already counts toward either
+        usual = min(self.big_blind, most) if player.bet < self.big_blind else None
+        moves: list[Move] = [Amount(Verb.POST, player.bet + chip, most, chip, usual=usual, needs_name=True)]
+        if self.may_straddle(player) and most >= (least := 2 * self.level):
+            moves.append(Amount(Verb.STRADDLE, least, most, chip, usual=least))
         return moves
 
     def may_straddle(self, player: Player) -> bool:
@@ -131,14 +131,18 @@ class BlindsRound(Betting):
         """A blind to be dealt in, or a kill. The order of play stays as it is."""
         if not entry.player:
             raise Illegal("Anyone may post.", f"Say who, as in `{player.name} post`.", rule="turn")
-        paid = self.put_up(player, entry, entry.amount or self.big_blind)
+        total = entry.amount or self.big_blind
         if entry.how is How.DEAD:
+            paid = self.put_up(player, entry, total)
             self.hand.announce("posts_dead", player=player.name, amount=paid, pot=self.hand.pot)
             return
-        player.bet += paid
+        if total <= player.bet:
+            advice = "For a kill, give the whole of it. For dead money, add `dead`."
+            raise Illegal(f"{player.name} has {self.hand.cash(player.bet)} in already.", advice, rule="blinds")
+        player.bet += self.put_up(player, entry, total - player.bet)
         self.lift(player.bet, player.bet if player.bet > self.level else 0)
         self.hand.state(Button).posted.append(player)
-        self.hand.announce("posts", player=player.name, amount=paid, pot=self.hand.pot)
+        self.hand.announce("posts", player=player.name, amount=player.bet, pot=self.hand.pot)
 
     def straddle(self, player: Player, entry: Entry) -> None:
         """A blind of twice the last, or more, whose player acts last."""

@@ -49,7 +49,7 @@ class Hit(OneEach):
 
     def moves(self, player: Player) -> list[Move]:
         taking = [_THE_CARD] if self.spec.face == "up" else []
-        return [*taking, Exchange(Verb.DRAW, 1, 1), Move(Verb.PASS), FOLD]
+        return [*taking, Exchange(Verb.DRAW, 1, 1), Move(Verb.PASS, also=(Verb.DRAW,)), FOLD]
 
     def take(self, player: Player, entry: Entry) -> Mechanic | None:
         hand, spec = self.hand, self.spec

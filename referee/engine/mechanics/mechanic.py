@@ -10,7 +10,6 @@ from referee.core.verbs import Verb
 from referee.core.words import listed
 from referee.engine.hand import Hand, Phase
 from referee.engine.moves import Move, Turn
-from referee.engine.payout import settle_if_all_gave_up
 from referee.engine.player import Player
 from referee.engine.suits import is_suitless
 
@@ -84,7 +83,6 @@ class Mechanic:
     def fold(self, player: Player) -> "Mechanic | None":
         self.hand.drop(player)
         self.hand.announce("folds", player=player.name)
-        settle_if_all_gave_up(self.hand)
         return None
 
     def gives_way_to(self, named: Player | None, entry: Entry) -> bool:

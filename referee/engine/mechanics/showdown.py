@@ -15,7 +15,7 @@ from referee.engine.mechanics.runs import next_run
 from referee.engine.mechanics.shared import Board, Killers
 from referee.engine.mechanics.showing import must_name_missed, name_missed, show_hand
 from referee.engine.moves import Cards, Move, Turn
-from referee.engine.payout import by_the_cards, settle_if_all_gave_up
+from referee.engine.payout import by_the_cards
 from referee.engine.player import Player
 from referee.engine.strength import name_for
 from referee.engine.wilds import is_among
@@ -112,7 +112,6 @@ class Showdown(Mechanic):
     def fold(self, player: Player) -> None:
         self.hand.drop(player)
         self.hand.announce("mucks", player=player.name)
-        settle_if_all_gave_up(self.hand)
 
     def take(self, player: Player, entry: Entry) -> None:
         naming = (

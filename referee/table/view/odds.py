@@ -98,7 +98,11 @@ def odds_view(asked: Asked, effort: float = USUAL_EFFORT, pause: Callable[[], ob
     return OddsView(
         game=layout.rules.game.name,
         title=layout.rules.game.title,
-        shared=tuple((group, tuple(cards)) for group, cards in layout.shared.items()),
+        shared=tuple(
+            (f"{group} of run {run}" if asked.questions[1:] else group, tuple(cards))
+            for run, each in enumerate(asked.questions, 1)
+            for group, cards in each.layout.shared.items()
+        ),
         wilds=tuple(layout.rules.wilds),
         pots=tuple(name for name, _ in asked.pots),
         players=tuple(players),

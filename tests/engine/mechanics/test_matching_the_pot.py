@@ -12,6 +12,7 @@ from support import play
         ("beat-the-deck | showdown Ann | Ann Ks Kd 7c | As Ad 2c", "0.30"),
         ("nuclear-guts | in in out | Ann muck; Bob muck", "0.45"),
         ("guts +dummy | in out out | Ann muck", "0.30"),
+        ("guts +dummy | in out out | kill Ann peeked", "0.30"),
         ("guts-with-legs | in out out | Ann muck", "0.30"),
         ("guts-with-legs | showdown Ann | Ann 9s 4d 2c", "0.30"),
         ("five-card-guts | in in out | Bob wins", "0.15"),

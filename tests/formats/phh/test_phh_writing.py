@@ -165,7 +165,7 @@ def test_anything_else_on_the_hand_line_is_a_change_to_the_game():
         ("hand holdem; allow r .05; f f", "less than the $0.10"),
         ("hand holdem +high-spade; f f", "only with nothing added"),
         ("hand holdem jokers=1; f f", "no field for jokers=1"),
-        ("hand holdem; Ann post .05; f f", "a post on top of a blind"),
+        ("hand holdem; Ann post .10; f f", "a post on top of a blind"),
         ("hand holdem; Cy takes .05; f f", "no action for `takes`"),
         ("hand holdem; showdown Ann Bob; 2c 7d 9h Js 3d; Ann As Ah; Bob muck", "only partly recorded"),
         (f"hand holdem; {TO_THE_SHOWDOWN}; Ann show A A; Bob muck; Cy muck", "without their suits"),

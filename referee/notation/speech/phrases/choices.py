@@ -22,7 +22,7 @@ def pick(scene: Scene, player: Player | None, cards: Cards, other: str = "") -> 
     return f"pick {' '.join(cards)} from {write_name(other)}" if other else f"pick {' '.join(cards)}"
 
 
-@phrase(Kind.MOVE, f"{_TAKES} ([one] (from|off) the (deck|top)|the (deck|top card|top of the deck))")
+@phrase(Kind.MOVE, f"{_TAKES} ([one] (from|off) the (deck|top)|[the] deck|the (top card|top of the deck))")
 def pick_the_deck(scene: Scene, player: Player | None) -> str:
     scene.need(player, Verb.PICK)
     return "pick deck"
@@ -39,6 +39,12 @@ def hit(scene: Scene, player: Player | None) -> str:
     scene.need(player, Verb.PASS)
     scene.need(player, Verb.DRAW)
     return "d 1"
+
+
+@phrase(Kind.MOVE, "stand | no card")
+def take_no_card(scene: Scene, player: Player | None) -> str:
+    hit(scene, player)
+    return "pass"
 
 
 @phrase(Kind.MOVE, "(keep(s)|want(s)) (it|that|that one|the card)")

@@ -241,7 +241,7 @@ def deal_again(scene: Scene, terms: tuple[Term, ...] = (), player: str = "") -> 
 @phrase(Kind.STATEMENT, f"hand <terms> | {_ANOTHER_HAND} {JOINING} <terms>")
 def deal_again_on_terms(scene: Scene, terms: tuple[Term, ...]) -> str:
     """Just after "hand", a name that a modifier shares with a game is the game."""
-    if heard(*terms).modifiers:
+    if heard(*terms).modifiers or not scene.night.last_game:
         raise DoesNotFit
     return deal_again(scene, terms)
 
