@@ -172,6 +172,9 @@ def test_the_lightly_recorded_night_settles():
 
 
 def test_a_card_can_be_exposed_in_a_game_that_the_referee_does_not_know():
-    play(
-        "seat Ann Bob; hand other; Ann exposed Kd; showdown\n#! Bob Kd Q 9 5 2\nAnn Kd Ks 4c 3d 2h; Bob Q Q 9 5 2\n#> next -"
-    )
+    play("""
+        seat Ann Bob; hand other; Ann exposed Kd; showdown
+        #! Bob Kd Q 9 5 2
+        Ann Kd Ks 4c 3d 2h; Bob Q Q 9 5 2
+        #> net Ann=0.05
+    """)
