@@ -6,12 +6,14 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from benchmarks.commands import SEAT, random_hands
 from benchmarks.measuring import Row, faster, process, within
 
 ROOT = Path(__file__).parent.parent
 NIGHTS, HANDS = 50, 60
+FEW = 600  # hands: enough that reading them stands out from starting up
 READERS = (("log",), ("verify",), *(("export", "--format", format) for format in ("html", "sheet", "phh", "json")))
 
 
@@ -42,14 +44,17 @@ def _verifying(scratch: Path, before: Path) -> Row:
 
 def _with_undos(scratch: Path) -> Iterator[Row]:
     hand = "hand holdem betting=fixed\nc\nundo\nf f f f\n"
-    for count in (1, 200, 2000):
+    for count in (1, FEW, 10 * FEW):
         (sheet := scratch / f"undos-{count}.txt").write_text(SEAT + hand * count, "utf-8")
         process(scratch, "-m", "referee", "import", sheet, "--db", scratch / f"undos-{count}.db")
 
-    def seconds(count: int) -> float:
-        db = ("--db", scratch / f"undos-{count}.db")
-        return sum(process(scratch, "-m", "referee", *reader, *db).cpu for reader in READERS)
+    def seconds(reader: tuple[str, ...], count: int) -> float:
+        return process(scratch, "-m", "referee", *reader, "--db", scratch / f"undos-{count}.db").cpu
 
-    start_up, short = (min(seconds(count) for _ in range(2)) for count in (1, 200))
-    work = "`log`, `verify` and four exports, 2,000 hands with an `undo` in each"
-    yield within(work, seconds(2000) - start_up, "200 hands", short - start_up, 12)
+    short = long = 0.0
+    for reader in READERS:
+        runs = [[seconds(reader, count) for count in (1, FEW, 10 * FEW)] for _ in range(3)]
+        start_up, few, many = map(median, zip(*runs, strict=True))
+        short, long = short + few - start_up, long + many - start_up
+    work = f"`log`, `verify` and four exports, {10 * FEW:,} hands with an `undo` in each"
+    yield within(work, long, f"{FEW} hands", short, 12)

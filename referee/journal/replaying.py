@@ -1,5 +1,6 @@
 """Replaying whole sessions. Each stands alone, so a long record is shared among the machine's cores."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -30,7 +31,7 @@ def replaying(journal: Journal, names: list[str], entries: int) -> Iterator[Repl
 
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)  # they inherit this, and are stopped from here
     try:
-        pool = get_context("spawn").Pool(cores)
+        pool = get_context("spawn").Pool(cores, gc.set_threshold, gc.get_threshold())
     finally:
         signal.signal(signal.SIGINT, on_interrupt)
     with pool:

@@ -1,6 +1,7 @@
 """A line as words."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.cards import Card, cards_in, suitless_in
@@ -10,6 +11,8 @@ from referee.core.words import caseless, quote, visible
 
 _WORD = re.compile(r'"([^"]*)"([:,]?)(?![^\s;])|;|#.*|[^\s;]+', re.DOTALL)
 
+Groups = tuple[tuple[Card | None, ...], ...]
+
 
 class Word(NamedTuple):
     text: str
@@ -18,20 +21,26 @@ class Word(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=256)  # a line is looked through several times, and most lines are typed again and again
+def _words_of(line: str) -> tuple[Word, ...]:
+    words = []
+    for found in _WORD.finditer(line):
+        text, quoted = found[0], found[1]
+        if quoted is not None:
+            words.append(Word(" ".join(quoted.split()), "", *found.span()))
+        elif text[0] != "#" and visible(text := text.rstrip(",")) not in ("", ":"):
+            key = "" if text[-1] == ":" else caseless(visible(text))
+            words.append(Word(text.removesuffix(":"), key, *found.span()))
+    return tuple(words)
+
+
 class Scanner:
     """Reads along one entry at a time: past its `;` there are no more words until `next_entry`."""
 
     def __init__(self, line: str) -> None:
         self.line = line
         self.at = 0
-        self.words: list[Word] = []
-        for found in _WORD.finditer(line):
-            text, quoted = found[0], found[1]
-            if quoted is not None:
-                self.words.append(Word(" ".join(quoted.split()), "", *found.span()))
-            elif text[0] != "#" and visible(text := text.rstrip(",")) not in ("", ":"):
-                key = "" if text[-1] == ":" else caseless(visible(text))
-                self.words.append(Word(text.removesuffix(":"), key, *found.span()))
+        self.words = list(_words_of(line))
 
     def next_entry(self) -> bool:
         while self.at < len(self.words) and self.words[self.at].key == ";":
@@ -102,17 +111,20 @@ class Scanner:
         return text
 
 
-def card_groups(word: Word, *, jokers: bool = False, ranks: bool = False) -> list[list[Card | None]] | None:
+def card_groups(word: Word, *, jokers: bool = False, ranks: bool = False) -> Groups | None:
     """The cards between a word's slashes. Jokers and ranks alone are read only where no name could stand."""
+    return _groups_in(word.text, jokers, ranks) if word.key else None
 
-    def read(part: str) -> list[Card | None] | None:
-        by_rank = suitless_in(part) if ranks else None
-        return [*by_rank] if by_rank else cards_in(part, jokers=jokers)
 
-    if not word.key:
-        return None
-    groups = [read(part) if part else [] for part in visible(word.text).split("/")]
-    return None if None in groups else [group for group in groups if group is not None]
+@lru_cache(maxsize=1024)
+def _groups_in(text: str, jokers: bool, ranks: bool) -> Groups | None:
+    groups: list[tuple[Card | None, ...]] = []
+    for part in visible(text).split("/"):
+        cards = ((ranks and suitless_in(part)) or cards_in(part, jokers=jokers)) if part else []
+        if cards is None:
+            return None
+        groups.append(tuple(cards))
+    return tuple(groups)
 
 
 def not_a_card(word: Word) -> Unreadable:
