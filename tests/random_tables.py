@@ -10,7 +10,7 @@ from referee import Refusal, Table
 from referee.analysis.random_play import RandomDealer
 from referee.analysis.simulation import play_within_limits
 from referee.core.cards import DECK
-from referee.core.postings import KITTY
+from referee.core.postings import KITTY, Kind
 from referee.rulebook.book import Rulebook
 
 BOOK = Rulebook()
@@ -81,7 +81,7 @@ def sit_down(name, random):
         try:
             table.enter(line)
         except Refusal as refusal:
-            if refusal.rule not in ("deck", "split", "table_stakes"):
+            if refusal.rule not in ("deck", "min_bet", "split", "table_stakes"):
                 raise
         else:
             if table.engine.play:  # with no ante, a game against the pot is over at once
@@ -122,7 +122,7 @@ def check_books(table, booked):
     assert engine.pot >= 0
     won = dict.fromkeys([*table.names, "pot", KITTY], 0)
     for posting in booked:
-        if posting.hand is not None:
+        if posting.hand is not None or posting.kind is Kind.COLLECT:
             won[posting.payer] -= posting.amount
             won[posting.payee] += posting.amount
     assert won == {seat.id: seat.won for seat in engine.night.seats} | {"pot": engine.pot, KITTY: engine.kitty}

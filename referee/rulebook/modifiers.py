@@ -86,8 +86,10 @@ def with_named_modifiers(name: str, data: dict[str, Any], known: Callable[[], di
     data = by_key(data)
     node = data.pop("with")
     for word in [] if is_blank(node) else node if isinstance(node, list) else [node]:
+        if not isinstance(word, str):
+            raise fault(node, "`with` takes the names of modifiers, as in `with: [high-spade, twist]`.")
         try:
-            data = _added(Game.read(name, data), find_modifier(word if isinstance(word, str) else "", known()))
+            data = _added(Game.read(name, data), find_modifier(word, known()))
         except Illegal as refusal:
             raise fault(node, refusal.message) from None
     return data

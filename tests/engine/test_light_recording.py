@@ -36,6 +36,8 @@ def test_any_hand_can_skip_to_its_showdown_from_anywhere(game, seed):
             table.enter(RandomDealer(random).line(table))
     if not (table.engine.play and table.engine.hand.rules.plan.has(steps.Showdown, steps.NoPeek, steps.OpenPlay)):
         return
+    if any(isinstance(step, steps.Branch) and step.when == "nobody_bet" for step in table.engine.hand.rules.plan.steps):
+        return  # what it is played for hangs on the betting, which therefore cannot be skipped
     still_in = table.engine.play.mechanic.still_in
     staying = random.sample(still_in, min(len(still_in), random.randint(2, 3)))
     table.enter(f"showdown {' '.join(player.name for player in staying)}")

@@ -1,5 +1,6 @@
 """Every game, by real taps. The default run plays them all from the same buttons, without a browser."""
 
+import re
 from random import Random
 
 import pytest
@@ -26,5 +27,9 @@ def test_every_game_is_tapped_to_its_end_on_the_dealers_screen(db, room, game):
             moves = page.locator(".dock :is(.main, .choice):not([aria-disabled])")
             choices = next(each for each in (keys, moves, page.locator(".dock .fold")) if each.count())
             choices.nth(random.randrange(choices.count())).click()
-            assert page.locator(".refusal").all_inner_texts() == []
+            expect(page.locator(".undo:not([aria-disabled])")).to_be_visible()
+            for refusal in page.locator(".refusal").all_inner_texts():
+                # The thumb picks cards blind, so it may foul a hand, or name one that was shown in private.
+                assert re.search("Check the card|cannot hold", refusal)
+                page.locator(".dock .fold").click()
         dealer.shows("Between hands")
