@@ -1,5 +1,7 @@
 """Hands that are compared while the pot stays: for a leg, or to see who should have stayed in."""
 
+from abc import ABC, abstractmethod
+
 from referee.core.entries import Entry
 from referee.core.errors import Illegal
 from referee.core.postings import Kind
@@ -19,7 +21,7 @@ from referee.engine.verdicts import decide
 from referee.rulebook import steps
 
 
-class Comparing(Mechanic):
+class Comparing(Mechanic, ABC):
     """Each hand is entered, or the table says who `wins`."""
 
     verbs = frozenset({Verb.SHOW, *UP_CARDS})
@@ -31,8 +33,9 @@ class Comparing(Mechanic):
         self.rivals = list(players)  # who have not given up
         self.settled = False
 
+    @abstractmethod
     def settle(self, winners: list[Player]) -> None:
-        raise NotImplementedError
+        """Do what the comparison was for."""
 
     @property
     def outlasts_folds(self) -> bool:

@@ -1,0 +1,125 @@
+"""What follows `hand` and `set`: a game, its modifiers and toggles, and who is dealt in."""
+
+from collections.abc import Sequence
+
+from referee.core.entries import Entry, Settings
+from referee.core.errors import Unreadable
+from referee.core.words import quote
+from referee.engine.night import Seat
+from referee.notation import names
+from referee.notation.scanner import Scanner, Word
+from referee.rulebook.book import Rulebook
+from referee.rulebook.game import Game
+from referee.rulebook.modifiers import find_modifiers
+
+_NOTHING = Word("", "", 0, 0)
+
+
+class GameCall:
+    def __init__(self, words: Scanner, seats: Sequence[Seat], book: Rulebook) -> None:
+        self.words = words
+        self.seats = seats
+        self.book = book
+
+    def player(self) -> str:
+        return names.require(self.words.word("a player's name"), self.seats).id
+
+    def set(self, entry: Entry) -> Entry:
+        game = None if self.at_setting() or not self.words.peek() else self.game()
+        settings = [self.setting(game)]
+        while self.words.peek():
+            settings.append(self.setting(game))
+        return entry._replace(game=game.name if game else None, settings=_once_each(settings))
+
+    def game(self) -> Game:
+        word = self.words.word("a game")
+        try:
+            return self.book.game(word.text)
+        except Unreadable:
+            if word.key in self.book.toggle_names():
+                raise Unreadable(f"Join a toggle and its value with =, as in {word.key}=VALUE.") from None
+            raise
+
+    def hand(self, entry: Entry) -> Entry:
+        words = self.words
+        game = None if self.at_clause() or self.at_with() or self.at_modifier() else self.game()
+        if not (game and game.file.titled):
+            entry = entry._replace(modifiers=self.modifiers())
+            game = game and self.book.named(game.name, entry.modifiers)
+        title = []
+        while game and game.file.titled and not self.at_clause():
+            title.append(words.word("a title").text)
+        settings, without = [], []
+        while words.peek():
+            if entry.other is None and words.accept("dealer"):
+                entry = entry._replace(other=self.player())
+            elif words.accept("without"):
+                without.append(self.player())
+                without += self.more_players()
+            elif self.at_with() and words.accept("with"):
+                entry = entry._replace(joining=(*entry.joining, self.player(), *self.more_players()))
+            else:
+                settings.append(self.setting(game))
+        return entry._replace(
+            game=game.name if game else None, text=" ".join(title), names=tuple(without), settings=_once_each(settings)
+        )
+
+    def at_modifier(self) -> bool:
+        word = self.words.peek()
+        return word is not None and word.key.startswith("+") and not names.could_mean_a_player(word, self.seats)
+
+    def modifiers(self) -> tuple[str, ...]:
+        """Take each `+NAME` out of the rest of the entry, since the toggles before it may be its own."""
+        words, start, found = self.words, self.words.at, []
+        while words.peek():
+            if not self.at_modifier():
+                words.at += 1
+                continue
+            name = words.words.pop(words.at).text.removeprefix("+")
+            if not name and words.peek():
+                name = words.words.pop(words.at).text
+            found.append(name)
+        words.at = start
+        return find_modifiers(found, self.book.modifiers)
+
+    def more_players(self) -> list[str]:
+        """The names up to the next clause of a `hand` line."""
+        named = []
+        while word := self.words.peek():
+            newer_clause = self.at_with() and not names.could_mean_a_player(word, self.seats)
+            if (self.at_clause() or newer_clause) and not names.exactly(word, self.seats):
+                break
+            named.append(self.player())
+        return named
+
+    def at_with(self) -> bool:
+        words = self.words.ahead()
+        return len(words) > 1 and words[0].key == "with" and "=" not in words[1].key
+
+    def at_clause(self) -> bool:
+        word = self.words.peek()
+        return word is None or word.key in ("dealer", "without") or self.at_setting()
+
+    def at_setting(self) -> bool:
+        word, following, *_ = *self.words.words[self.words.at : self.words.at + 2], _NOTHING, _NOTHING
+        return "=" in word.key or (word.key != ";" and following.key.startswith("="))
+
+    def setting(self, game: Game | None) -> tuple[str, str]:
+        words, found = self.words, self.at_setting()
+        text = words.word("a toggle and its value, such as ante=0.10").text
+        if not found:
+            raise Unreadable(f"{quote(text)} does not fit here.", "Write a toggle as KEY=VALUE, as in ante=0.10.")
+        while "=" not in text or text.endswith("="):
+            text += words.word("its value").text
+        while words.line[words.words[words.at - 1].end - 1] == "," and not self.at_clause():
+            text += "," + words.word("its value").text
+        key, value = text.split("=", 1)
+        return (game or self.book).setting(key, value.strip('"'))
+
+
+def _once_each(settings: list[tuple[str, str]]) -> Settings:
+    keys = [key for key, _ in settings]
+    for key in keys:
+        if keys.count(key) > 1:
+            raise Unreadable(f"{quote(key)} is given twice.", "Keep one of them.", rule="key")
+    return tuple(settings)
