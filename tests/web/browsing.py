@@ -71,6 +71,11 @@ class Screen:
     def lacks(self, words, where="#page"):
         expect(self.page.locator(where)).not_to_contain_text(words)
 
+    def ready(self):
+        """The dealer's screen can hear of its own line before it has the answer, and takes no other until then."""
+        expect(self.page.locator(".undo:not([aria-disabled])")).to_be_visible()
+        return self
+
     def without_settling(self):
         """A test's thumb never lands on a button by mistake, so it need not wait for each new one."""
         self.page.evaluate("document.documentElement.style.setProperty('--settle', '0ms')")

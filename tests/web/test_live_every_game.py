@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 from hosting import hosted
-from playwright.sync_api import expect
 from random_tables import NAMES
 
 from referee import Table
@@ -20,14 +19,14 @@ def test_every_game_is_tapped_to_its_end_on_the_dealers_screen(db, room, game):
         dealer = room.dealer(served)
         page = dealer.page
         for _ in range(1500):
-            expect(page.locator(".undo:not([aria-disabled])")).to_be_visible()
+            dealer.ready()
             if not served.tv.view["hand"]:
                 break
             keys = page.locator(".dock .key:not(:disabled, [aria-pressed], [data-card='??'])")
             moves = page.locator(".dock :is(.main, .choice):not([aria-disabled])")
             choices = next(each for each in (keys, moves, page.locator(".dock .fold")) if each.count())
             choices.nth(random.randrange(choices.count())).click()
-            expect(page.locator(".undo:not([aria-disabled])")).to_be_visible()
+            dealer.ready()
             for refusal in page.locator(".refusal").all_inner_texts():
                 # The thumb picks cards blind, so it may foul a hand, or name one that was shown in private.
                 assert re.search("Check the card|cannot hold", refusal)

@@ -35,7 +35,7 @@ def deal(dealer, search, title, **toggles):
 def buy_in(dealer, *buttons, amount):
     dealer.tap(*buttons)
     dealer.fill("Amount", amount)
-    dealer.page.keyboard.press("Enter")
+    dealer.ready().page.keyboard.press("Enter")
     dealer.shows(f"buys ${amount}.00 of chips", ".panel")
 
 

@@ -158,13 +158,13 @@ def test_a_hand_by_keyboard_is_spoken_to_a_screen_reader(db, room):
         dealer.page.keyboard.type("10d")
         dealer.shows("Ann turns 10♦. Ann leads with ten high (10♦). Ann to act.", "[role=status]")
         expect(dealer.page.get_by_role("img", name="10 of diamonds").first).to_be_visible()
-        dealer.button("Bet $0.10").press("Enter")
+        dealer.ready().button("Bet $0.10").press("Enter")
         dealer.shows("Bob to act", ".dock")
-        dealer.button("Call").press("Enter")
+        dealer.ready().button("Call").press("Enter")
         dealer.shows("Cy to act", ".dock")
-        dealer.page.keyboard.press("Enter")  # the focus has stayed on Call
+        dealer.ready().page.keyboard.press("Enter")  # the focus has stayed on Call
         dealer.shows("Cy calls $0.10.", "[role=status]")
-        dealer.fill("Any line", "four of spades")
+        dealer.ready().fill("Any line", "four of spades")
         dealer.page.keyboard.press("Enter")
         dealer.shows("Taken as 4s", ".typing")
 
