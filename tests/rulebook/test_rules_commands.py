@@ -19,6 +19,7 @@ from referee.rulebook.describe import describe
 from referee.rulebook.describe.terms import terms_line
 from referee.rulebook.loading import read_house
 from referee.rulebook.shipped import game_names
+from referee.rulebook.toggles import GENERAL
 
 
 def command(*args):
@@ -47,6 +48,28 @@ def test_games_lists_ours_and_the_users_own():
     house = ROOT / "examples" / "own-game" / "house.yaml"
     assert [game["name"] for game in answer("games", "--house", house)] == sorted([*game_names(), "woolworth"])
     assert "Woolworth (your own)" in command("games", "--house", house).stdout
+
+
+def test_a_toggle_is_explained_with_each_meaning_and_its_games():
+    told = " ".join(command("rules", "Extra-Card").stdout.split())
+    assert "How the card for a two is dealt. It takes down or up. In football." in told
+    assert answer("rules", "extra_card")["meanings"][0]["games"][0] == "baseball"
+    assert answer("rules", "max_raises")["meanings"][0]["takes"].endswith("or none")
+
+
+def test_every_toggle_of_some_games_can_be_asked_about():
+    for name in {name for game in Rulebook().listings() for name in game.toggles} - GENERAL.keys():
+        assert answer("rules", name)["toggle"] == name
+
+
+def test_the_start_of_a_games_name_is_that_game_and_not_a_toggle():
+    assert answer("rules", "jokers")["name"] == "jokers-wild"
+
+
+def test_a_modifier_is_listed_with_its_values_its_needs_and_its_other_names():
+    told = " ".join(command("games", "modifiers").stdout.split())
+    assert "+buys:4:top_bet:down A player who shows fours" in told
+    assert "It needs hands that are ranked. Also +limited-wilds." in told
 
 
 def test_each_value_says_where_it_came_from():

@@ -1,6 +1,7 @@
 """List the games, or search them.
 
-They are grouped by family. Those played lately come first, and then those of your house file.
+They are grouped by family. Those played lately come first, and then those of your house file. `games modifiers`
+explains the modifiers.
 
 Example: referee games wild stud --players 7
 """
@@ -11,11 +12,12 @@ from referee.app.blocks import paragraphs
 from referee.app.question import Flag, Question, Syntax
 from referee.app.records import Records
 from referee.app.report import BLANK, Audience, Block, Flow, Paragraph, Report, Span, Subheading
-from referee.core.words import a_few, counted
+from referee.core.words import a_few, counted, listed
 from referee.journal.recent import games_played
 from referee.rulebook.book import Rulebook
 from referee.rulebook.finder import OWN, RECENT, Found, Search, find_games, suggestion
 from referee.rulebook.game import Listing
+from referee.rulebook.modifiers import Modifier
 
 SYNTAX = Syntax(
     "[SEARCH]...",
@@ -77,8 +79,8 @@ def games_blocks(book: Rulebook, search: Search, found: Found, *, on_screen: boo
         blocks.append(Paragraph([Span("Modifiers", "strong"), ", as in `hand stud +high-spade`"]))
         if explained and search.words:
             for each in found.modifiers:
-                blocks.append(Paragraph(f"+{each.name}", "accent", indent=2))
-                blocks.append(Paragraph(each.about or each.title, "soft", indent=4))
+                blocks.append(Paragraph(f"+{each.key}", "accent", indent=2))
+                blocks.append(Paragraph(_about_modifier(each), "soft", indent=4))
         else:
             blocks.append(_names(f"+{each.name}" for each in found.modifiers))
         blocks.append(BLANK)
@@ -97,6 +99,15 @@ def _game(book: Rulebook, game: Listing, *, explained: bool) -> Iterator[Block]:
         yield Paragraph(game.about, "soft", indent=4)
 
 
+def _about_modifier(modifier: Modifier) -> str:
+    sentences = [modifier.about or modifier.title]
+    if modifier.heading.needs:
+        sentences.append(f"It needs {listed(modifier.heading.needs)}.")
+    if modifier.heading.aliases:
+        sentences.append(f"Also {listed(f'+{alias}' for alias in modifier.heading.aliases)}.")
+    return " ".join(sentences)
+
+
 def _names(names: Iterable[str]) -> Flow:
     return Flow([Span(name.ljust(_NAME_WIDTH), "accent") for name in names], indent=2)
 
@@ -106,7 +117,9 @@ def _closing(book: Rulebook, search: Search, found: Found) -> Iterator[str]:
         yield f"Not for {counted(search.players, 'player')}: {a_few([game.name for game in found.wrong_size], 4)}."
     if found.games:
         yield f"{counted(len(found.games), 'game')}. `referee rules GAME` explains one, and `hand GAME` deals it."
+    elif found.modifiers and not found.wrong_size:
+        yield f"{counted(len(found.modifiers), 'modifier')}, and no game."
     elif not found.wrong_size:
-        yield "No game fits that." if found.modifiers else f"No game fits that. {suggestion(book, search)}"
+        yield f"No game fits that. {suggestion(book, search)}"
     if len(found.games) > _MANY and not search.words:
         yield "Add words to search, as in `games wild stud`."

@@ -1,7 +1,8 @@
-"""Explain a game, or check a house file.
+"""Explain a game or a toggle, or check a house file.
 
-With a game: its rules in plain words, and each toggle with its value and where that came from. Without one: the
-general toggles. Values come from --house, else from the session, else from the defaults.
+With a game: its rules in plain words, and each toggle with its value and where that came from. With a toggle: what it
+does, what it takes and which games have it. With neither: the general toggles. Values come from --house, else from the
+session, else from the defaults.
 
 Example: referee rules 666 --house gentle
 """
@@ -28,7 +29,7 @@ from referee.app.report import (
 from referee.app.subjects import rules_at
 from referee.core.entries import Settings
 from referee.core.errors import Unreadable
-from referee.core.words import listed
+from referee.core.words import a_few, listed
 from referee.journal.location import located
 from referee.rulebook import review
 from referee.rulebook.book import Rulebook
@@ -36,17 +37,19 @@ from referee.rulebook.describe import describe
 from referee.rulebook.layers import DEFAULT
 from referee.rulebook.rules import Rules
 from referee.rulebook.saving import as_a_file, as_yaml
+from referee.rulebook.source import key_of
 from referee.rulebook.terms import Terms, for_a_new_call, set_for
 from referee.rulebook.toggles import GENERAL, Setting
 
 YAML = Flag("yaml", "", "Print the game as a game file.")
 SYNTAX = Syntax(
     "[GAME]",
-    "The game to explain, and any +modifiers.",
+    "The game to explain, and any +modifiers. Or a toggle.",
     (WITH, YAML),
     reads=("house", "session", "db"),
     for_phones=True,
 )
+_GAMES_NAMED = 20  # of those that have a toggle
 
 
 class _InForce(NamedTuple):
@@ -59,6 +62,8 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
     game, what_if = " ".join(question.words), question.what_if
     if question.has(YAML.name) and viewer is not Audience.PHONE:
         return _as_a_file(record, game, what_if)
+    if game and not what_if and _is_a_toggle(_in_force(record).book, game):
+        return _of_a_toggle(_in_force(record).book, key_of(game))
     if record.at_the_table and (game or record.table.engine.night.repeated):
         return _in_brief(rules_at(record.table, game, what_if))
     if viewer is Audience.PHONE:
@@ -111,6 +116,35 @@ def _of_a_game(in_force: _InForce, word: str, what_if: Settings) -> Report:
     data = game.listing.summary() | {"rules": words} | _data(in_force, rules.settings, warnings)
     blocks = [*game_blocks(rules), BLANK, Paragraph(f"This is under {in_force.source}.")]
     return Report(game.title, blocks, data, asides=[f"Warning: {each}" for each in warnings])
+
+
+def _is_a_toggle(book: Rulebook, word: str) -> bool:
+    """Say whether a word names a toggle and no game. `jokers` is the start of a game's name, and so is that game."""
+    if key_of(word) not in book.toggle_names():
+        return False
+    try:
+        book.game(word)
+    except Unreadable:
+        return True
+    return False
+
+
+def _of_a_toggle(book: Rulebook, name: str) -> Report:
+    """Explain a toggle once for each meaning that games give it."""
+    meanings: dict[tuple[str, str], list[str]] = {}
+    if name in GENERAL:
+        meanings[GENERAL[name].about, GENERAL[name].kind.takes] = []
+    for game in (book.named(each.name) for each in book.listings() if name in each.toggles):
+        games = meanings.setdefault((game.toggles[name].about, game.toggles[name].kind.takes), [])
+        if name not in game.locked:
+            games.append(game.name)
+    blocks: list[Block] = [Subheading(name)]
+    for (about, takes), games in meanings.items():
+        blocks.append(Paragraph(f"{about} It takes {takes}.".lstrip()))
+        if games:
+            blocks.append(Paragraph(f"In {a_few(games, _GAMES_NAMED)}.", "soft", indent=2))
+    data = [{"about": about, "takes": takes, "games": games} for (about, takes), games in meanings.items()]
+    return Report(name, blocks, {"toggle": name, "meanings": data})
 
 
 def _of_the_house(in_force: _InForce) -> Report:
