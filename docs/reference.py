@@ -5,15 +5,16 @@ Run `python -m docs.reference` after changing a game, a toggle or a step. A test
 
 import json
 import re
+import textwrap
 from pathlib import Path
 
-from referee.core.words import listed
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import FAMILIES, GameFile, Option
 from referee.rulebook.hands import Counting, Hands, Share, WildRule
 from referee.rulebook.kinds import ValueKind
 from referee.rulebook.modifiers import ModifierHeading
 from referee.rulebook.parts import Carry, Change, Ladder, Payout, Sale, Trigger
+from referee.rulebook.plan import TRAITS
 from referee.rulebook.schema import game_schema, house_schema
 from referee.rulebook.shipped import INDEX
 from referee.rulebook.steps import STEPS
@@ -21,6 +22,17 @@ from referee.rulebook.toggles import GENERAL, toggles_of
 
 GAMES = Rulebook().games()
 ROOT = Path(__file__).parent.parent
+REQUIRED = "required"
+# The page on game files explains those of these short forms that need it.
+SHORT_FOR = {
+    r"a whole number from (\d+) to ([\d,]*\d)": r"\1-\2",
+    "a kind of hand, a pair such as JJ, or such as Q high": "hand",
+    "an amount, or pot": "price",
+    "ranks or cards": "cards",
+    "some words": "words",
+    "yes or no": "yes/no",
+    "^an? (amount|list)": r"\1",
+}
 
 
 def table(heading, rows):
@@ -32,79 +44,75 @@ def code(names):
     return ", ".join(f"`{name}`" for name in names)
 
 
-def games_table(family):
-    rows = [
-        [
-            f"[`{game.name}`](../examples/games/{game.name}.txt)",
-            "{}-{}".format(*game.file.players),
-            game.file.about + also(game.file.aliases),
-        ]
-        for game in GAMES
-        if game.file.family == family
-    ]
-    return table(["Name", "Players", "How it goes"], rows)
+def games_table():
+    rows = []
+    for family in FAMILIES:
+        names = [game.name for game in GAMES if game.file.family == family]
+        rows.append([family.capitalize(), ", ".join(f"[{name}](../examples/games/{name}.txt)" for name in names)])
+    return table(["Family", "Games"], rows)
 
 
-def modifiers_table():
-    rows = [
-        [
-            f"`+{each.key}`",
-            listed(each.heading.needs) if each.heading.needs else "",
-            each.about + also(each.heading.aliases),
-        ]
-        for each in Rulebook().modifiers.values()
-    ]
-    return table(["Modifier", "Needs", "What it adds"], rows)
+def paragraph(text):
+    return textwrap.fill(text, 120, break_long_words=False, break_on_hyphens=False) + "\n\n"
 
 
-def also(aliases):
-    return f" Also {code(aliases)}." if aliases else ""
+def takes(kind, default=""):
+    """What a key takes, in short, with its default in bold."""
+    words = kind.takes if kind else ""
+    for long, short in SHORT_FOR.items():
+        words = re.sub(long, short, words)
+    if not default:
+        return words
+    if default == REQUIRED:
+        return f"{words}, {REQUIRED}".lstrip(", ")
+    marked, found = re.subn(rf"(?<![\w-]){re.escape(default)}(?![\w-])", f"**{default}**", words, count=1)
+    if found:
+        return marked
+    return f"{words}: **{default}**".lstrip(": ")
 
 
 def general_table():
-    rows = [[f"`{name}`", f"`{each.default}`", each.kind.takes, each.about] for name, each in GENERAL.items()]
-    return table(["Toggle", "Default", "Takes", "Meaning"], rows)
+    rows = [[f"`{name}`", takes(each.kind, each.default), each.about] for name, each in GENERAL.items()]
+    return table(["Toggle", "Takes", "Meaning"], rows)
 
 
-def options_table():
-    toggles = {
-        (f"`{name}`", each.kind.takes, each.about)
-        for game in GAMES
-        for name, each in game.toggles.items()
-        if name not in GENERAL and name not in game.locked
-    }
-    return table(["Toggle", "Takes", "Meaning"], sorted(toggles))
+def options_list():
+    names = {name for game in GAMES for name in game.toggles if name not in game.locked}
+    return paragraph(code(sorted(names - GENERAL.keys())) + ".")
+
+
+def default_of(field):
+    if field.is_required():
+        return REQUIRED
+    if isinstance(field.default, bool):
+        return "yes" if field.default else "no"
+    if isinstance(field.default, tuple):
+        return "-".join(map(str, field.default))
+    return str(field.default or "")
 
 
 def key_rows(model):
     inherited = Hands.file_keys() if model is Share else {}
     for name, field in model.file_keys().items():
-        if name in inherited:
-            continue
-        kind = next((found for found in field.metadata if isinstance(found, ValueKind)), None)
-        takes = kind.takes if kind else ""
-        if name in toggles_of(model):
-            default = "the toggle"
-        elif field.is_required():
-            default = "required"
-        elif isinstance(field.default, bool):
-            default = "yes" if field.default else "no"
-        elif isinstance(field.default, tuple):
-            default = "-".join(map(str, field.default))
-        else:
-            default = str(field.default or "")
-        yield [f"`{name}`" + (" *" if name == getattr(model, "short", "") else ""), takes, default, field.description]
+        if name not in inherited and name not in toggles_of(model):
+            kind = next((found for found in field.metadata if isinstance(found, ValueKind)), None)
+            star = "\\*" if name == getattr(model, "short", "") else ""
+            yield f"`{name}`{star}", takes(kind, default_of(field)), field.description
 
 
-def keys_table(model):
-    return table(["Key", "Takes", "Default", "Meaning"], key_rows(model))
+def keys_list(model, indent=""):
+    lines = []
+    for name, values, meaning in key_rows(model):
+        lines.append(f"{indent}- {name} ({values}): {meaning}\n" if values else f"{indent}- {name}: {meaning}\n")
+    return "".join(lines)
 
 
-def steps_table():
-    rows = []
+def steps_list():
+    lines = []
     for name, model in STEPS.items():
-        rows += [[f"**`{name}`**", "", "", "", model.__doc__], *(["", *row] for row in key_rows(model))]
-    return table(["Step", "Key", "Takes", "Default", "Meaning"], rows)
+        toggles = f" Toggles: {code(toggles_of(model))}." if toggles_of(model) else ""
+        lines += [f"- **`{name}`**: {model.__doc__}{toggles}\n", keys_list(model, indent="  ")]
+    return "".join(lines) + "\n"
 
 
 PARTS = (
@@ -123,14 +131,15 @@ PARTS = (
     ModifierHeading,
 )
 TABLES = {
-    **{f"{family} games": games_table(family) for family in FAMILIES},
-    "shipped modifiers": modifiers_table(),
+    "games": games_table(),
+    "modifiers": paragraph(code(f"+{each.key}" for each in Rulebook().modifiers.values()) + "."),
     "general": general_table(),
-    "options": options_table(),
-    "steps": steps_table(),
-    **{model.__name__: keys_table(model) for model in PARTS},
+    "options": options_list(),
+    "steps": steps_list(),
+    "needs": paragraph(f"`needs` takes any of these: {'; '.join(TRAITS)}."),
+    **{model.__name__: keys_list(model) + "\n" for model in PARTS},
 }
-MARKED_TABLE = re.compile(r"(<!-- table: (.+) -->\n)(?:\|.*\n)*\n")
+MARKED_TABLE = re.compile(r"(<!-- table: (.+) -->\n)(?:.+\n)*\n")
 
 
 def wanted():

@@ -25,7 +25,7 @@ class Trigger(Spec):
     matching: Annotated[int, whole(1, 4)] = about(0, "The card must make this many of its rank on its player's board.")
     sum: Annotated[int, whole(1, 21)] = about(0, "In place of card: each new way for a board to add up to this.")
     in_sequence: Flag = about(False, "In place of card: the lowest rank that is not yet wild.")
-    then: Annotated[str, _EFFECTS] = about("none", "What happens. The table under this one explains each.")
+    then: Annotated[str, _EFFECTS] = about("none", "What happens.")
     whose: Annotated[str, choice("own", "left", "right")] = about("own", "With kill, whose hand is dead.")
     wild: Cards = about(frozenset(), "With wild or cancel, the cards that it affects.")
     until_next: Flag = about(False, "With follow, the old wild rank holds until a card does follow.")
