@@ -18,7 +18,7 @@ from referee.engine.night import Night
 from referee.engine.overrides import OVERRIDES, player_of
 from referee.engine.play import Play
 from referee.engine.player import Player
-from referee.engine.rulings import Outcome, facts_in
+from referee.engine.rulings import Outcome
 from referee.engine.tournament import entries as tournament_entries
 from referee.engine.tournament.hands import knock_out_after, knock_out_after_carried
 
@@ -31,6 +31,7 @@ class Engine:
     def __init__(self, night: Night, source: RuleSource) -> None:
         self.night = night
         self.source = source
+        self.names = night.names  # kept up, since every line is read with them
         self.play: Play | None = None
         self.finished: Hand | None = None  # the last hand that ended since this engine was made
         self.payouts: list[tuple[str, facts.Payoff]] = []  # since the last deal, each with the id of its seat
@@ -79,6 +80,7 @@ class Engine:
             hand.entry, hand.outcome, hand.time, hand.as_played = entry, outcome, time, as_played
         if entry.verb in _OUTSIDE_THE_HAND or tournament_entries.is_for_tournament(self.night, entry):
             self._take_outside_the_hand(entry, outcome)
+            self.names = self.night.names
         elif play and entry.verb in OVERRIDES:
             OVERRIDES[entry.verb](play, self.night, entry)
             play.advance()
@@ -116,8 +118,9 @@ class Engine:
                 hint = f"`undo` takes back the line that ended it, and `{entry.verb}` can then go first."
             raise Illegal("No hand is being played.", hint=hint, rule="hand")
         self._end_hand()
-        for payout in facts_in(outcome.rulings, facts.Payoff):
-            self.payouts += [(seat.id, payout) for seat in self.night.seats if seat.name == payout.paid_to]
+        for ruling in outcome.rulings:
+            if isinstance(ruling.fact, facts.Payoff):
+                self.payouts += [(id, ruling.fact) for id, name in self.names.items() if name == ruling.fact.paid_to]
         return outcome
 
     def _end_hand(self) -> None:

@@ -129,7 +129,7 @@ class Hand:
         """Tell the dealer what to do next, unless that is long done because the record is catching up."""
         if not self.record.skipping:
             self.announce(what, *toggles, **blanks)
-            self.outcome.instructions.append(self.outcome.rulings[-1])
+            self.outcome.instructions += (self.outcome.rulings[-1],)
 
     def announce(
         self, what: facts.Fact | str, /, *toggles: str | None, secret: Secret | None = None, **blanks: Any

@@ -58,7 +58,7 @@ def begin(night: Night, entry: DealEntry, outcome: Outcome, source: RuleSource) 
     hand = Hand(night.hands, rules, players, night.carried.amount if night.carried else 0, entry, outcome)
     hand.keep(button)
     hand.legs = list(night.carried.legs) if night.carried else []
-    outcome.reached.append(dealer.id)
+    outcome.reached = (dealer.id,)
     hand.title = call.title or hand.title
     hand.announce(
         facts.HandBegan(number=hand.number, game=hand.title, dealer=dealer.name, players=[seat.name for seat in seats]),

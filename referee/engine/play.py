@@ -39,9 +39,8 @@ class Play:
     @property
     def round(self) -> Betting | None:
         """The betting round that is waiting, if one is."""
-        if self.hand.phase is Phase.BETTING and isinstance(self.mechanic, Betting):
-            return self.mechanic
-        return None
+        top = self._stack[-1] if self._stack else None
+        return top if isinstance(top, Betting) and self.hand.phase is top.phase else None
 
     def advance(self) -> None:
         """Play on until the table must be asked, or the hand ends."""
@@ -64,7 +63,7 @@ class Play:
 
     def _waits_for_entry(self) -> bool:
         """Move the top mechanic on by one step, and say whether it now waits for the table."""
-        top = self.mechanic
+        top = self._stack[-1]
         needs = top.advance()
         if needs is None:
             self._stack.pop()
@@ -107,7 +106,7 @@ class Play:
         return [move for _, move in self._offers(player) if not isinstance(move, Unlisted)]
 
     def _offers(self, player: Player | None) -> Iterator[tuple[Mechanic, Move]]:
-        top = self.mechanic
+        top = self._stack[-1]
         if player and not player.live:
             return
         if self.turn.asks(player):
@@ -130,8 +129,9 @@ class Play:
         """Take a move of play. With no name it is the move of whoever has the turn, or else the table's."""
         if entry.counts_as and self._takes_cards_as_others(named, entry):
             return
-        self._pass_over_optional_turns(named, entry)
-        if self.hand.is_tables_word and self._is_the_tables_word(named, entry):
+        if self.turn.optional:
+            self._pass_over_optional_turns(named, entry)
+        if entry.allow and self.hand.is_tables_word and self._is_the_tables_word(named, entry):
             self._take_the_tables_word(named, entry)
             return
         player = named or self.turn.player

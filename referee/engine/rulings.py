@@ -55,7 +55,12 @@ class Ruling(NamedTuple):
 
 
 def seen_by(viewer: Viewer, rulings: list[Ruling]) -> list[Ruling]:
-    return [seen for ruling in rulings if (seen := ruling.seen_by(viewer))]
+    shown = []
+    for ruling in rulings:
+        seen = ruling.seen_by(viewer) if ruling.secret else ruling
+        if seen:
+            shown.append(seen)
+    return shown
 
 
 def facts_in(rulings: Iterable[Ruling], kind: type[F]) -> list[F]:
@@ -109,13 +114,13 @@ class Outcome:
     currency: str  # or `CHIPS`, in a tournament's hand
     time: datetime | None = None
     by: str | None = None  # the seat that it turned out to belong to
-    reached: list[str] = field(default_factory=list)  # or if it was several players', the taker of each card
+    reached: tuple[str, ...] = ()  # or if it was several players', the taker of each card
     turned_a_table_card: bool = False
-    seated: dict[str, str] = field(default_factory=dict)  # the name for the id of each newcomer
+    seated: tuple[tuple[str, str], ...] = ()  # each newcomer's id and name
     rulings: list[Ruling] = field(default_factory=list)
-    instructions: list[Ruling] = field(default_factory=list)  # those of the rulings that say what to do with the cards
-    postings: list[Posting] = field(default_factory=list)
-    chips: list[ChipPosting] = field(default_factory=list)
+    instructions: tuple[Ruling, ...] = ()  # those of the rulings that say what to do with the cards
+    postings: tuple[Posting, ...] = ()
+    chips: tuple[ChipPosting, ...] = ()
 
     def announce(self, what: Fact | str, /, *settings: Setting, secret: Secret | None = None, **blanks: Any) -> None:
         """Make a ruling from a fact, or from the name of a phrase and what fills it in."""
@@ -129,13 +134,13 @@ class Outcome:
         if amount < 0:
             payer, payee, amount = payee, payer, -amount
         if amount:
-            self.postings.append(Posting(self.entry, hand, kind, payer, payee, amount))
+            self.postings += (Posting(self.entry, hand, kind, payer, payee, amount),)
 
     def post_chips(self, kind: Kind, payer: str, payee: str, amount: int, hand: int) -> None:
         if amount < 0:
             payer, payee, amount = payee, payer, -amount
         if amount:
-            self.chips.append(ChipPosting(self.entry, hand, kind, payer, payee, amount))
+            self.chips += (ChipPosting(self.entry, hand, kind, payer, payee, amount),)
 
     def cash(self, cents: int) -> str:
         return cash(cents, self.currency)

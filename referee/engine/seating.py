@@ -37,7 +37,8 @@ def seat(night: Night, entry: SeatEntry, outcome: Outcome) -> None:
             )
         placed = found or Seat(id or free_id(name, by_id), name)
         if not found:
-            by_id[placed.id], outcome.seated[placed.id] = placed, name
+            by_id[placed.id] = placed
+            outcome.seated += ((placed.id, name),)
         night.seats.insert(night.seats.index(after) + 1 if after else len(night.seats), placed)
         after = after and placed
         if placed.visitor or not found:

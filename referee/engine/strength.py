@@ -1,6 +1,6 @@
 """What a player's cards are worth, given the rules and the cards in the middle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -158,17 +158,31 @@ class Layout:
     # Hands
 
     def board(self, holding: Holding, way: str = "high") -> Best:
-        share = self.rules.plan.share(way)
-        up = _without(holding.up_as_counted, self.dead | share.dead)
-        return _board(tuple(up), self.board_wild(holding, way), self.scale(share))
+        return self.boards([holding], way)[0]
 
-    def showing(self, holding: Holding, way: str) -> Best | Total:
-        """Return a player's board, or what it adds up to in a game that is counted."""
+    def boards(self, holdings: Sequence[Holding], way: str = "high") -> list[Best]:
+        """Rank the up cards of each holding."""
+        share = self.rules.plan.share(way)
+        scale = self.scale(share)
+        return [_board(up, wild, scale) for up, wild in self._up_cards(holdings, share, way)]
+
+    def showing(self, holdings: Sequence[Holding], way: str) -> Sequence[Best] | Sequence[Total]:
+        """Return each board, or what it adds up to in a game that is counted."""
         share = next((share for share in self.shares if share.way == way), None)
         if share and share.points:
-            up = _without(holding.up_as_counted, self.dead | share.dead)
-            return best_total(up, self.board_wild(holding, way), self.rules.points(share, share.points))
-        return self.board(holding, way)
+            points = self.rules.points(share, share.points)
+            return [best_total(up, wild, points) for up, wild in self._up_cards(holdings, share, way)]
+        return self.boards(holdings, way)
+
+    def _up_cards(
+        self, holdings: Sequence[Holding], share: Share, way: str
+    ) -> Iterator[tuple[tuple[Card, ...], frozenset[Card]]]:
+        """List the up cards of each holding that count, with what everyone can see to be wild among them."""
+        plan, dead = self.rules.plan, self.dead | share.dead
+        for_all = self.wild | plan.share(way).wild - self.cancelled
+        for holding in holdings:
+            wild = self.board_wild(holding, way) if plan.wilds or holding.wild else for_all
+            yield tuple(_without(holding.up_as_counted, dead)), wild
 
     def high(self, holding: Holding) -> Best:
         return self.best(holding, self.rules.plan.share("high"))

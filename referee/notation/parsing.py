@@ -11,12 +11,13 @@ from referee.engine.engine import Engine
 from referee.engine.mechanics.asking import share_called
 from referee.engine.night import Night, no_tournament
 from referee.notation.reader import UnknownWord
-from referee.notation.remembering import PartReader
-from referee.notation.scanner import Scanner
+from referee.notation.remembering import Part, PartReader, Reading, parts_of
 from referee.notation.speech.errors import NotTableTalk
 from referee.notation.speech.idioms import is_idiom
 from referee.notation.suggestions import suggestion
-from referee.notation.visitors import SETTLING, Regulars, seat_visitors
+from referee.notation.visitors import Regulars, seat_visitors
+
+_TOURNAMENT_WORDS = frozenset(verb for verb in Verb if verb.usage.role is Role.TOURNAMENT) - {Verb.TOURNAMENT}
 
 
 class LineParser:
@@ -39,37 +40,34 @@ class LineParser:
 
     def entries(self, line: str) -> Iterator[Entry]:
         """Yield the line's entries. Each must be entered before the next is asked for, since it changes the table."""
-        words = Scanner(plain(line))
-        while words.next_entry():
-            part = words.ahead()
-            text = words.line[part[0].start : part[-1].end]
-            if not SETTLING.isdisjoint([word.key for word in part]):
-                for entry in seat_visitors(text, lambda: self._engine().night.seats, self._book, self._regular):
+        for part in parts_of(plain(line)):
+            if part.settles:
+                for entry in seat_visitors(part.text, lambda: self._engine().night.seats, self._book, self._regular):
                     self.is_verbatim = False
                     yield entry
             try:
-                typed = self._as_notation(words, text)
+                typed = self._as_notation(part)
             except Refusal as refusal:
-                words.at += len(words.ahead())
-                yield from self._as_talk(text, refusal)
+                yield from self._as_talk(part.text, refusal)
             else:
-                end = words.words[words.at - 1].end  # a note runs past any `;`
-                self.short_forms.append(words.line[part[0].start : max(end, part[-1].end)])
-                yield from typed
+                self.short_forms.append(typed.text)
+                yield from typed.entries
+                if typed.ends_line:
+                    return
 
-    def _as_notation(self, words: Scanner, text: str) -> list[Entry]:
+    def _as_notation(self, part: Part) -> Reading:
         engine = self._engine()
-        entries = self._parts.read(words, engine.night)
-        first = entries[0]
+        reading = self._parts.read(part, engine)
+        first, text = reading.entries[0], part.text
         if isinstance(first, AwardEntry) and first.share and not self._is_correcting:
             share_called(engine.hand, first.share)  # any other words after `wins` may be table talk
         if is_idiom(first, text, engine):
             raise Unreadable(f"{quote(text)} has two readings here.", engine.play.waiting() if engine.play else "")
-        if not self._is_correcting and _is_about_cash(first, engine.night):
+        if first.verb in _TOURNAMENT_WORDS and not self._is_correcting and _is_about_cash(first, engine.night):
             raise no_tournament(engine.night)  # so that table talk may have it
         if first.verb in CORRECTIONS and first.verb is not Verb.UNDO:
             self._is_correcting = True
-        return entries
+        return reading
 
     def _as_talk(self, text: str, refusal: Refusal) -> Iterator[Entry]:
         """Yield what the text means as table talk. If it is none, the notation's refusal stands."""
@@ -96,7 +94,7 @@ class LineParser:
 
 def _is_about_cash(entry: Entry, night: Night) -> bool:
     """Say whether a tournament's word was said in a cash game, where "Bob rebuys" is a buy-in."""
-    if entry.verb.usage.role is not Role.TOURNAMENT or entry.verb is Verb.TOURNAMENT or night.running:
+    if night.running:
         return False
     has_an_amount = isinstance(entry, MoneyEntry) and entry.amount is not None
     return has_an_amount or not night.just_finished

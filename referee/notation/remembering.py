@@ -1,13 +1,44 @@
 """Reading notation once, since most of a night is the same few lines, such as `c` and `Ann folds`."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from referee.core.entries import Entry
-from referee.engine.night import Night
+from referee.engine.engine import Engine
 from referee.notation.reader import read_part
 from referee.notation.scanner import Scanner
+from referee.notation.visitors import SETTLING
 from referee.rulebook.book import Rulebook
 
-_LONGEST = 80  # characters in a line that is worth remembering
-_MOST = 4096  # parts, after which it starts afresh
+_MOST = 2048  # lines or parts that are remembered
+
+
+class Part(NamedTuple):
+    """The words of a line between two semicolons."""
+
+    line: str
+    at: int  # how many words come before it
+    text: str
+    settles: bool  # it has a word for a payment or a bill
+
+
+class Reading(NamedTuple):
+    """What the notation makes of a part."""
+
+    entries: list[Entry]
+    text: str
+    ends_line: bool  # as a note does, which runs past any `;`
+
+
+@lru_cache(maxsize=_MOST)
+def parts_of(line: str) -> tuple[Part, ...]:
+    parts, words = [], Scanner(line)
+    while words.next_entry():
+        ahead = words.ahead()
+        settles = not SETTLING.isdisjoint([word.key for word in ahead])
+        parts.append(Part(line, words.at, line[ahead[0].start : ahead[-1].end], settles))
+        words.at += len(ahead)
+    return tuple(parts)
 
 
 class PartReader:
@@ -16,19 +47,16 @@ class PartReader:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self._read_with: object = None
-        # By a line and where the part starts: its entries, and how many words follow it.
-        self._known: dict[tuple[str, int], tuple[list[Entry], int]] = {}
+        self._known: dict[Part, Reading] = {}
 
-    def read(self, words: Scanner, night: Night) -> list[Entry]:
-        """Read the entries up to the next `;`."""
-        if len(words.line) > _LONGEST:
-            return read_part(words, night.seats, self.book)
-        read_with = [(seat.id, seat.name) for seat in night.seats], self.book.saved
+    def read(self, part: Part, engine: Engine) -> Reading:
+        read_with = engine.names, self.book.saved
         if read_with != self._read_with or len(self._known) == _MOST:
             self._read_with, self._known = read_with, {}
-        part = words.line, words.words[words.at].start
         if part not in self._known:
-            self._known[part] = read_part(words, night.seats, self.book), len(words.words) - words.at
-        entries, following = self._known[part]
-        words.at = len(words.words) - following
-        return entries
+            words = Scanner(part.line, part.at)
+            start = words.words[part.at].start
+            entries = read_part(words, engine.night.seats, self.book)
+            text = max(part.text, part.line[start : words.words[words.at - 1].end], key=len)
+            self._known[part] = Reading(entries, text, ends_line=not words.next_entry())
+        return self._known[part]

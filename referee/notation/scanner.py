@@ -21,7 +21,7 @@ class Word(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=256)  # a line is looked through several times, and most lines are typed again and again
+@lru_cache(maxsize=256)  # a line is looked through several times
 def _words_of(line: str) -> tuple[Word, ...]:
     words = []
     for found in _WORD.finditer(line):
@@ -37,15 +37,15 @@ def _words_of(line: str) -> tuple[Word, ...]:
 class Scanner:
     """Reads along one entry at a time: past its `;` there are no more words until `next_entry`."""
 
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, at: int = 0) -> None:
         self.line = line
-        self.at = 0
+        self.at = at
         self.words = list(_words_of(line))
 
     def copy(self) -> "Scanner":
         """A scanner at the same place, on which to try a reading."""
-        other = Scanner(self.line)
-        other.at, other.words = self.at, list(self.words)
+        other = Scanner(self.line, self.at)
+        other.words = list(self.words)
         return other
 
     def is_quoted(self, word: Word) -> bool:

@@ -50,7 +50,7 @@ class Best:
     @property
     def cards(self) -> tuple[Card, ...]:
         """All the cards that the hand was chosen from."""
-        return tuple(CARDS[name] for name in self._names)
+        return tuple([CARDS[name] for name in self._names])
 
     @property
     def scale(self) -> Scale:
@@ -109,12 +109,12 @@ class Best:
         return f"<Best {self._scale.way}: {self.name} ({self.spelled})>"
 
     def __hash__(self) -> int:
-        return hash(self._strength())
+        return hash(self.worth)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Best):
             return NotImplemented
-        return self._compares_with(other) and self._strength() == other._strength()
+        return self.worth == other.worth and self._compares_with(other)
 
     def __gt__(self, other: "Best") -> bool:
         if not isinstance(other, Best):
@@ -123,12 +123,14 @@ class Best:
             ways = self._scale.way, other._scale.way
             ranked = "in different orders" if ways[0] == ways[1] else " and ".join(ways)
             raise TypeError(f"Hands ranked {ranked} do not compare. Rank both one way.")
-        return self._strength() > other._strength()
+        return self.worth > other.worth
 
     def _compares_with(self, other: "Best") -> bool:
         return self._scale.way == other._scale.way and self._scale.terms.order == other._scale.terms.order
 
-    def _strength(self) -> tuple[Worth, int]:
+    @property
+    def worth(self) -> tuple[Worth, int]:
+        """What orders the hands on one scale. The greater is the better."""
         if self._worth is None:
             tie_break = -standing_in(self.played) if self._scale.fewer_wilds_win else 0
             self._worth = self._scale.terms.worth(self._hand), tie_break

@@ -20,7 +20,7 @@ BIT |= {str(name): 1 << place for name, place in _COUNTERS.items()}
 
 
 def card_set(cards: Iterable[Card]) -> int:
-    return sum(BIT[_JOINED if _JOINED in card else card] for card in cards)
+    return sum([BIT[_JOINED if _JOINED in card else card] for card in cards])
 
 
 def is_wild(card: Card, wild: frozenset[Card]) -> bool:

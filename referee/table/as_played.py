@@ -12,7 +12,7 @@ from referee.table.playback import EntryOutcome
 def players_of(applied: EntryOutcome) -> tuple[str, ...]:
     """Whose an entry turned out to be: one player, the taker of each of its cards, or nobody."""
     outcome = applied.outcome
-    return (outcome.by,) if outcome.by else tuple(outcome.reached)
+    return (outcome.by,) if outcome.by else outcome.reached
 
 
 def _is_play(entry: Entry) -> bool:

@@ -18,6 +18,8 @@ from referee.rulebook.describe.terms import whole_game
 from referee.table.club import ClubTable, payments_made
 from referee.table.senders import AT_THE_TABLE, Sender
 
+_WORKED_OUT = CORRECTIONS | {Verb.TOURNAMENT, Verb.TABLES, Verb.CHOP}
+
 
 class SentLine(NamedTuple):
     text: str
@@ -88,29 +90,29 @@ class _LineEntries:
 
     def prepare(self, parsed: Iterable[Entry]) -> Iterator[Entry]:
         """Yield each entry as the table is to take it, with `paid` spelled out as payments."""
-        corrected = False
-        for entry in parsed:
-            if not (isinstance(entry, MoneyEntry) and entry.verb is Verb.PAID):
-                corrected |= entry.verb in CORRECTIONS
-                yield from self._hand_over(entry)
-                continue
-            if corrected:
-                raise Unreadable("A correction changes what is owed.", "Put `paid` on a line of its own.")
-            self.are_as_parsed = False
-            for payment in payments_made(self.table, entry):
-                yield from self._hand_over(payment)
+        table, (_, _, sender, allowed) = self.table, self.line
+        for said in parsed:
+            for entry in self._payments(said) if said.verb is Verb.PAID else (said,):
+                if len(self.taken) in allowed:
+                    entry = replace(entry, allow=True)
+                    self.are_as_parsed = False
+                self.taken.append((entry, table.engine.names))
+                yield entry if sender == AT_THE_TABLE else sender.sign(entry, table.engine)
+                if entry.verb in _WORKED_OUT:
+                    self._keep_what_was_worked_out(unwrapped(entry))
 
-    def _hand_over(self, entry: Entry) -> Iterator[Entry]:
-        table, sender = self.table, self.line.sender
-        if len(self.taken) in self.line.allowed:
-            entry = replace(entry, allow=True)
-            self.are_as_parsed = False
-        self.taken.append((entry, table.names))
-        yield entry if sender == AT_THE_TABLE else sender.sign(entry, table.engine)
-        said = unwrapped(entry)
-        # A sheet of the night must have what the table worked out too.
+    def _payments(self, paid: Entry) -> Iterable[Entry]:
+        assert isinstance(paid, MoneyEntry)
+        if any(entry.verb in CORRECTIONS for entry, _ in self.taken):
+            raise Unreadable("A correction changes what is owed.", "Put `paid` on a line of its own.")
+        self.are_as_parsed = False
+        return payments_made(self.table, paid)
+
+    def _keep_what_was_worked_out(self, said: Entry) -> None:
+        """A sheet of the night must have what the table filled in, such as a draw for seats."""
         if said.verb in (Verb.TOURNAMENT, Verb.TABLES) or (isinstance(said, AwardEntry) and said.by_odds):
-            self.taken[-1] = table.record.event(len(table.record)).entry, table.names
+            record = self.table.record
+            self.taken[-1] = record.event(len(record)).entry, self.table.engine.names
             self.are_as_parsed = False
 
     def as_notation(self) -> str:

@@ -62,7 +62,7 @@ class Rereading:
         if not (isinstance(entry, CorrectionEntry) and isinstance(entry.instead, SeatEntry)):
             return event
         amended = [each for each in self.old if entry.verb is Verb.AMEND and each.recorded.number == entry.target]
-        seating = with_ids_kept(entry.instead, amended[0].outcome.seated if amended else {}, night)
+        seating = with_ids_kept(entry.instead, dict(amended[0].outcome.seated) if amended else {}, night)
         return event._replace(entry=replace(entry, instead=seating))
 
     def _run(self) -> Stopped | None:

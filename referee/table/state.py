@@ -2,7 +2,6 @@
 
 from referee.engine.engine import Engine
 from referee.rulebook.book import Rulebook
-from referee.table.playback import Playback
 from referee.table.record import Record
 
 
@@ -11,11 +10,7 @@ class TableState:
 
     book: Rulebook
     record: Record
-    _playback: Playback
-
-    @property
-    def engine(self) -> Engine:
-        return self._playback.engine
+    engine: Engine
 
     @property
     def names(self) -> dict[str, str]:

@@ -60,13 +60,16 @@ class Table(ClubTable):
 
     def _replay_open_hand(self) -> None:
         start, entries = since_last_hand(self.record)
-        self._playback = Playback(self.book, start, self.record.rules)
+        self._go_on_with(Playback(self.book, start, self.record.rules))
         _, stopped = self._playback.run(entries)
         if stopped:
             cause = "This version cannot go on with the unfinished hand"
             refused = f"since it refuses entry {stopped.recorded.number}: {stopped.refusal.message}"
             raise Unreadable(f"{cause}, {refused}", "`referee new` starts a fresh session.", rule="database")
         self._learn_saved_games()
+
+    def _go_on_with(self, playback: Playback) -> None:
+        self._playback, self.engine = playback, playback.engine
 
     def _learn_saved_games(self) -> None:
         entries = [self.record.event(number).entry for number in self.engine.night.saved]
@@ -141,10 +144,9 @@ class Table(ClubTable):
         number = len(self.record) + 1
         _, outcome, dealt, checkpoint = self._playback.take(EntryInForce(number, number, line, time, entry))
         typed, closed = text if number == line else "", self._playback.closed
-        booked = tuple(outcome.postings), (checkpoint,) if checkpoint else (), (dealt,) if dealt else ()
-        event = Event(number, line, time, typed, entry, outcome.by, closed, *booked, tuple(outcome.chips))
-        self.record.append(event)
-        if entry.verb is Verb.SAVE:
+        booked = outcome.postings, (checkpoint,) if checkpoint else (), (dealt,) if dealt else (), outcome.chips
+        self.record.append(Event(number, line, time, typed, entry, outcome.by, closed, *booked))
+        if isinstance(entry, SaveEntry):
             self._learn_saved_games()
         return outcome.rulings
 
@@ -185,6 +187,6 @@ class Table(ClubTable):
         record.drop_after(len(record) - count)
         for event in rereading.events():
             record.append(event)
-        self._playback = rereading.playback
+        self._go_on_with(rereading.playback)
         self._learn_saved_games()
         return rereading.rulings()

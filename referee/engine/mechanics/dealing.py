@@ -79,7 +79,7 @@ class UpCards(Mechanic):
             known(entry.cards, "an up card can set something off in this game")
         takers = takers_of(hand, entry) or ([player] if entry.player else self.pending())
         for taker, cards in self.hand_out(takers, entry):
-            hand.outcome.reached += [taker.seat.id] * len(cards)
+            hand.outcome.reached += (taker.seat.id,) * len(cards)
             for card in cards:
                 show(taker, card)
             self.owed[taker] -= len(cards)

@@ -19,14 +19,19 @@ from referee.engine.player import Holding, Player
 from referee.ranking import Best
 from referee.rulebook import steps
 
+_TURN_A_CARD = Cards(Verb.UP, 1, from_hand=True, also=(Verb.CARDS,))
+
 
 def best_boards(hand: Hand) -> tuple[Best, list[Player]]:
     """Return the board to beat, and who has it. Nobody does while a card turned from the deck is as good."""
-    boards = {player: hand.layout.board(player) for player in hand.live}
     to_beat = hand.state(CardToBeat).card
-    rivals = [hand.layout.board(Holding(up=[to_beat]))] if to_beat else []
-    best = max([*boards.values(), *rivals])
-    return best, [] if best in rivals else [player for player, board in boards.items() if board == best]
+    boards = hand.layout.boards([*hand.live, Holding(up=[to_beat])] if to_beat else hand.live)
+    worths = [board.worth for board in boards]
+    most = max(worths)
+    best = boards[worths.index(most)]
+    if to_beat and worths[-1] == most:
+        return best, []
+    return best, [player for player, worth in zip(hand.live, worths, strict=False) if worth == most]
 
 
 def leads(hand: Hand, player: Player) -> bool:
@@ -131,7 +136,7 @@ class PlayingNoPeek(Mechanic):
         return ShowingDown(hand)
 
     def moves(self, player: Player) -> list[Move]:
-        return [Cards(Verb.UP, 1, from_hand=True, also=(Verb.CARDS,)), FOLD]
+        return [_TURN_A_CARD, FOLD]
 
     def danger(self) -> Danger | None:
         return danger_to(self.hand, self.turner) if self.turner else None

@@ -124,7 +124,7 @@ class _Offers:
             else:
                 deck.take(1)
                 deck.deal_up(player, card)
-            hand.outcome.reached.append(player.seat.id)
+            hand.outcome.reached += (player.seat.id,)
             hand.announce(facts.TurnedUp(player.name, cards=[card]))
         self.undecided[player] = card
 

@@ -1,5 +1,6 @@
 """Who opens a betting round, and holding that player to the hand that it took to open."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -65,10 +66,10 @@ def _by_the_up_cards(hand: Hand, spec: steps.Bet) -> Player:
             card=card.face,
         )
         return player
-    boards: dict[Player, Any] = {player: hand.layout.showing(player, way) for player in showing}
-    player = max(boards, key=boards.__getitem__)
-    tied = sum(board == boards[player] for board in boards.values()) > 1
-    hand.announce("tied_boards" if tied else "best_board", player=player.name, hand=boards[player].name)
+    boards: Sequence[Any] = hand.layout.showing(showing, way)
+    best = max(boards)
+    player = showing[boards.index(best)]
+    hand.announce("tied_boards" if boards.count(best) > 1 else "best_board", player=player.name, hand=best.name)
     return player
 
 

@@ -153,7 +153,7 @@ class ShowingDown(Mechanic):
         alone = not entry.takers and (entry.player or len(self.pending()) == 1 or not entry.cards)
         shows = [(player, entry.cards)] if alone else self.one_card_each(player, entry)
         if len(shows) > 1:
-            self.hand.outcome.by, self.hand.outcome.reached = None, [shower.seat.id for shower, _ in shows]
+            self.hand.outcome.by, self.hand.outcome.reached = None, tuple(shower.seat.id for shower, _ in shows)
         for shower, cards in shows:
             show_hand(self.hand, shower, replace(entry, cards=cards))
             self.reveal(shower)

@@ -28,9 +28,11 @@ _ENTRIES: dict[Verb, Callable[[Night, Any, Outcome], None]] = {
 
 def is_for_tournament(night: Night, entry: Entry) -> bool:
     """Say whether a tournament takes the entry. While one runs, `buyin` and `count` are its own."""
+    if entry.verb not in _ENTRIES:
+        return False
     if isinstance(entry, AwardEntry):
         return entry.deal is not None
-    return entry.verb.usage.role is Role.TOURNAMENT or (entry.verb in _ENTRIES and night.running is not None)
+    return entry.verb.usage.role is Role.TOURNAMENT or night.running is not None
 
 
 def take(night: Night, hand: Hand | None, entry: Entry, outcome: Outcome) -> None:

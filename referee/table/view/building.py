@@ -226,7 +226,7 @@ def _best_hands(hand: Hand, player: Player) -> tuple[BestHand, ...]:
         found = [(share.name, layout.strength(player, share)) for share in shares]
     else:
         ways = dict.fromkeys(share.way for share in shares if share.is_ranked) if player.up else {}
-        found = [(way, layout.showing(player, way)) for way in ways]
+        found = [(way, layout.showing([player], way)[0]) for way in ways]
     return tuple(BestHand(share, best.name, best.spelled) for share, best in found if best)
 
 
