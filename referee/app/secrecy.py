@@ -9,7 +9,6 @@
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -78,10 +77,9 @@ def ledger(session: Session) -> Ledger:
 def verified(journal: Journal, found: Verification) -> dict[str, Any]:
     """What `verify --json` prints, with no seal for a session whose answers are sealed."""
     data = found.data
-    for each in data["sessions"]:
-        with suppress(Refusal):  # `verify` has already said what is wrong with it
-            if each["seal"] and has_sealed_answers(Session.open(journal, each["session"])):
-                each["seal"] = None
+    for each, checked in zip(data["sessions"], found.sessions, strict=True):
+        if checked.ends_in_a_hand and has_sealed_answers(Session.open(journal, checked.chain.name)):
+            each["seal"] = None
     return data
 
 

@@ -43,14 +43,20 @@ _CLOSINGS_FROM = text(
 )
 _GAMES = text(f"SELECT hand, game {_CLOSINGS} ORDER BY hand, event")
 
-# The last event to deal a hand, or deal it again: the digests of its rules, and the hand that the first is for.
+# An event has the digest of the rules for each hand that it dealt, or dealt again. This is the hand of the first.
+_FIRST_HAND = "closed + 1 - (SELECT count(*) FROM closing WHERE session = :id AND closing.event = event.number)"
 _DEALING = text(f"""
-    SELECT rules, closed + 1 - (SELECT count(*) FROM closing WHERE session = :id AND closing.event = event.number)
+    SELECT rules, {_FIRST_HAND}
     FROM event WHERE session = :id AND rules != '' AND number <= CASE
         WHEN :hand > (SELECT closed FROM event WHERE session = :id AND number = :last) THEN :last
         ELSE (SELECT max(event) {_CLOSINGS} AND hand = :hand)
     END ORDER BY number DESC LIMIT 1
 """)
+_DEALINGS = text(f"""
+    SELECT number, entry, rules, {_FIRST_HAND}
+    FROM event WHERE session = :id AND number <= :last AND (rules != '' OR corrects = 1) ORDER BY number
+""")
+_BODY = select(RULES.c.body).where(RULES.c.digest == bindparam("digest"))
 _RULES = text("SELECT body, entry FROM rules, event WHERE digest = :digest AND session = :id AND number = :deal")
 _DEALS = text("""
     SELECT number, body, entry FROM event JOIN rules ON digest = event.rules
@@ -170,10 +176,12 @@ class ReadAhead:
 
     def __init__(self, stored: Stored) -> None:
         self.stored = stored
-        self.rules = stored.rules
         self.corrections, self.games, self.gap_postings = stored.corrections, stored.games, stored.gap_postings
         self._first, self._events = 1, list[Event]()
         self._checkpoints: dict[int, Checkpoint] = {}
+        self._digests: dict[int, str] = {}  # by hand
+        self._deals: dict[int, str] = {}  # each stored entry that may hold a `hand`, by its number
+        self._bodies: dict[str, str] = {}  # by digest
 
     def events(self, first: int, last: int) -> list[Event]:
         if not self._first <= first <= last < self._first + len(self._events):
@@ -193,16 +201,28 @@ class ReadAhead:
                 self._checkpoints = {row[0]: load_checkpoint(*row) for row in rows}
             return self._checkpoints[hand]
 
+    def rules(self, hand: int, deal: int) -> Rules:
+        journal = self.stored.journal
+        with decoding(journal.path):
+            if not self._deals:
+                for number, entry, digests, first in journal.rows(_DEALINGS, id=self.stored.id, last=self.stored.last):
+                    self._deals[number] = entry
+                    self._digests.update(enumerate(digests.split(), first))
+            digest = self._digests[hand]
+            if digest not in self._bodies:
+                ((self._bodies[digest],),) = journal.rows(_BODY, digest=digest)
+            return load_rules(self._bodies[digest], self._deals[deal])
+
 
 def load_checkpoint(hand: int, game: str, anchor: int, after: int, night: str) -> Checkpoint:
     return Checkpoint(hand, load_text(game), index(anchor), index(after), load_night(night))
 
 
 def load_event(row: Row, postings: tuple[Posting, ...] = (), chips: tuple[ChipPosting, ...] = ()) -> Event:
-    _, number, line, time, typed, entry, by, closed, *_ = row
+    _, number, line, time, typed, entry, by, closed, _, _, _, _ = row
     when = None if time is None else datetime.fromisoformat(time)
-    said = load_text(typed), load_entry(entry), by and load_text(by)
-    return Event(number, index(line), when, *said, index(closed), postings, chips=chips)
+    typed, by = load_text(typed), by and load_text(by)
+    return Event(number, index(line), when, typed, load_entry(entry), by, index(closed), postings, (), (), chips)
 
 
 def load_posting(row: Row) -> Posting:

@@ -14,7 +14,7 @@ from referee.core.words import caseless, nearest, printable, quote
 from referee.journal.chain import link
 from referee.journal.codec import dump, dump_text, load_text
 from referee.journal.failures import decoding
-from referee.journal.journal import Insert, Journal
+from referee.journal.journal import Insert, Journal, Row
 from referee.journal.schema import SESSION
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
@@ -58,11 +58,13 @@ def find(journal: Journal, name: str | None) -> Heading | None:
 
 
 def _read(journal: Journal, query: Executable) -> list[Heading]:
+    return [load_heading(journal, row) for row in journal.rows(query)]
+
+
+def load_heading(journal: Journal, row: Row) -> Heading:
     with decoding(journal.path):
-        return [
-            Heading(load_text(name), datetime.fromisoformat(time), _house(house), bool(chips), id, hash)
-            for id, name, _, time, chips, house, hash in journal.rows(query)
-        ]
+        id, name, _, time, chips, house, hash = row
+        return Heading(load_text(name), datetime.fromisoformat(time), _house(house), bool(chips), id, hash)
 
 
 @lru_cache(maxsize=16)  # most of a club's nights have the same one

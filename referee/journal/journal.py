@@ -5,12 +5,12 @@ import sqlite3
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, Executable, NullPool, Table, create_engine, text
+from sqlalchemy import Connection, Engine, Executable, NullPool, Table, create_engine, text
 
 from referee.core.atomic import atomic_write
 from referee.core.errors import Refusal
@@ -34,7 +34,7 @@ class Journal:
     def __init__(self, path: Path | None, *, create: bool = False) -> None:
         self.path = located(path)
         self._create = create
-        self._engine = create_engine("sqlite://", creator=partial(_connect, self.path), poolclass=NullPool)
+        self._log = Path(f"{self.path}-wal")
         self._connection: Connection | None = None
         self._users = 0  # blocks that are using the connection
         self._stamp = _stamp(self.path)  # of the file that the connection knows
@@ -86,8 +86,8 @@ class Journal:
         """All of them at once, since a half-read cursor would keep writers out."""
         if self.blank:
             return []
-        with self._connected() as connection:
-            return list(map(tuple, connection.execute(query, values).all()))
+        with self._connected() as connection, connection.execute(query, values) as result:
+            return list(result.cursor.fetchall())  # the driver's own tuples, which no column's type converts
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -206,7 +206,7 @@ class Journal:
                 if self._connection is None:
                     if self._seen:
                         self._exists()
-                    self._connection = self._engine.connect()
+                    self._connection = _engine(self.path).connect()
                 yield self._connection
         except BaseException as error:
             if isinstance(error, Unusable) or not isinstance(error, Refusal):
@@ -215,7 +215,7 @@ class Journal:
         finally:
             self._users -= 1
             # Another program has turned on the write-ahead log. Kept open, it would be folded into any file put here.
-            if not self._users and _stamp(Path(f"{self.path}-wal")):
+            if not self._users and _stamp(self._log):
                 self._disconnect()
 
 
@@ -233,6 +233,11 @@ def _make_private(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):  # one that is there is not even opened, which would drop SQLite's locks on it
         path.resolve().touch(_PRIVATE, exist_ok=False)
+
+
+@lru_cache(maxsize=16)  # it holds no connection, only the statements that it has compiled
+def _engine(path: Path) -> Engine:
+    return create_engine("sqlite://", creator=partial(_connect, path), poolclass=NullPool)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

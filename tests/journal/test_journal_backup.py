@@ -129,5 +129,5 @@ def test_backups_taken_during_play_are_sound(db, tmp_path):
         backup(db, tmp_path / "copy.db", force=True)
         found = verified(tmp_path / "copy.db")
         assert found.ok
-        assert found.sessions[0][0].entries % 4 == 1
+        assert found.sessions[0].chain.entries % 4 == 1
     assert status_of(pid) == 0

@@ -99,7 +99,7 @@ def test_a_file_moved_while_in_use_is_not_written_behind_the_users_back(db):
         assert not db.exists()
         moved.rename(db)
         session.enter("c")
-    assert verified(db).sessions[0][0].entries == 12
+    assert verified(db).sessions[0].chain.entries == 12
 
 
 def fails_then_goes_on(db, session, says, mend):

@@ -46,7 +46,7 @@ def test_it_opens_verifies_and_goes_on(db, kept):
     found = verified(db, seal=then["seal"])
     assert found.ok
     assert not found.unguarded
-    assert not any(drifts for _, drifts in found.sessions)
+    assert not any(each.drifts for each in found.sessions)
 
 
 def test_its_entries_read_back_as_the_sheet_has_them(db, kept):

@@ -37,7 +37,7 @@ def test_reading_it_and_storing_nothing_leave_every_byte(old):
 
 
 def test_the_first_write_keeps_a_copy_and_every_seal(old, tmp_path):
-    before, seal = tab(), verified(old).sessions[0][0].seal
+    before, seal = tab(), verified(old).sessions[0].chain.seal
     assert "referee-format-1.db" in run("new", "friday").stderr
     assert (tmp_path / "referee-format-1.db").read_bytes() == OLD.read_bytes()
     assert (tab(), rows(old, "PRAGMA user_version")) == (before, [(3,)])

@@ -78,4 +78,4 @@ def test_replay_from_the_database_equals_live_play(seed, games):
                 assert rulings(stored.table, hand) == rulings(live, hand)
         found = verified(journal.path)
         assert found.ok
-        assert [drifts for _, drifts in found.sessions] == [[], []]
+        assert [each.drifts for each in found.sessions] == [[], []]

@@ -72,7 +72,7 @@ def test_the_first_change_is_named(db, edit, entry, says):
     keep(db)
     tamper(db, edit)
     found = verified(db)
-    fault = found.sessions[0][0].fault
+    fault = found.sessions[0].chain.fault
     assert not found.ok
     assert fault.entry == entry
     assert says in fault.message
@@ -135,7 +135,7 @@ def test_a_session_longer_than_a_batch(db):
         assert sum(posting.amount for posting in session.postings()) == 100 * (BATCH + 100)
     assert verified(db, seal=session.seal).ok
     tamper(db, f"UPDATE posting SET cents = 1 WHERE event = {BATCH + 1}")
-    assert verified(db).sessions[0][0].fault.entry == BATCH + 1
+    assert verified(db).sessions[0].chain.fault.entry == BATCH + 1
 
 
 def test_a_seal_outlasts_later_play_and_catches_a_cut_tail(db):
@@ -212,7 +212,7 @@ def test_a_hand_that_ended_otherwise_is_reported(db):
         return event
 
     store_as_an_older_engine_ruled(db, NIGHT[:5], 7, deal_again)
-    assert [drift[:2] for drift in verified(db).sessions[0][1]] == [(1, 7)]
+    assert [drift[:2] for drift in verified(db).sessions[0].drifts] == [(1, 7)]
 
 
 def test_a_hand_that_cannot_be_resumed_still_has_its_ledger(db):
@@ -227,5 +227,17 @@ def test_a_hand_that_cannot_be_resumed_still_has_its_ledger(db):
         assert sessions(journal)[0][3:] == (2, 14, ["Ann", "Rob", "Cy", "Dee"], 25, "$", False)
     found = verified(db)
     assert found.ok
-    assert [drift[:2] for drift in found.sessions[0][1]] == [(2, 9)]
+    assert [drift[:2] for drift in found.sessions[0].drifts] == [(2, 9)]
     assert run_json("ledger")["players"]["Dee"]["bought"] == "5.00"
+
+
+def test_sessions_shared_among_cores_come_out_as_on_one(db, monkeypatch):
+    store_as_an_older_engine_ruled(db, NIGHT, 9, lambda event: event._replace(entry=replace(event.entry, amount=9900)))
+    keep(db, name="changed")
+    seal = keep(db, NIGHT[:5], name="sound")
+    tamper(db, "UPDATE posting SET cents = 1 WHERE session = 2 AND event = 5")
+    alone = verified(db, seal=seal)
+    assert [(bool(each.drifts), bool(each.chain.fault)) for each in alone.sessions] == [(1, 0), (0, 1), (0, 0)]
+    assert alone.sealed.name == "sound"
+    monkeypatch.setattr("referee.journal.verification.ENTRIES_FOR_A_CORE", 1)
+    assert verified(db, seal=seal) == alone

@@ -61,7 +61,7 @@ def test_a_hundred_kills_lose_no_echoed_line(db):
     assert [tag for tag in stored if tag in echoed] == echoed
     found = verified(db)
     assert found.ok
-    assert found.sessions[0][1] == []
+    assert found.sessions[0].drifts == []
 
 
 def test_a_kill_in_the_first_write_leaves_a_file_that_can_be_used(db):

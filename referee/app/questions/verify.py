@@ -38,7 +38,7 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
 
 
 def _findings(found: Verification) -> Iterator[str]:
-    for chain, drifts in found.sessions:
+    for chain, drifts, _ in found.sessions:
         if chain.fault:
             yield f"{chain.name}: FAULT. {chain.fault.message}"
         else:
