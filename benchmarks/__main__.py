@@ -9,7 +9,20 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, console, histories, live, logs, odds, ranking, record, regulars, season, tournament
+from benchmarks import (
+    commands,
+    console,
+    earlier,
+    histories,
+    live,
+    logs,
+    odds,
+    ranking,
+    record,
+    regulars,
+    season,
+    tournament,
+)
 from benchmarks.measuring import Row
 
 _VERDICTS = {True: "yes", False: "**no**", None: ""}
@@ -30,13 +43,18 @@ def main() -> int:
             "season": lambda: season.rows(scratch),
             "regulars": lambda: regulars.rows(scratch),
             "record": lambda: record.rows(scratch),
+            "earlier": lambda: earlier.rows(scratch, asked.against),
             "live": lambda: live.rows(scratch),
             "tournament": lambda: tournament.rows(scratch),
         }
         parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
         parser.add_argument("--only", choices=parts, action="append", help="measure just this part")
         parser.add_argument("--phh", type=Path, nargs="+", default=[], metavar="FOLDER", help="more hands to replay")
+        parser.add_argument("--against", type=Path, metavar="FOLDER", help="a checkout of release 1.0, for `earlier`")
         asked = parser.parse_args()
+        wants_earlier = asked.against or "earlier" in (asked.only or ())
+        if wants_earlier and not (asked.against and (asked.against / "referee" / "__main__.py").is_file()):
+            parser.error("give --against the folder of a checkout of release 1.0")
         print(_machine(), "", "| Work | Referee | Against | Result | Target | Holds |", "| --- " * 6 + "|", sep="\n")
         missed = False
         for row in (row for name, rows in parts.items() if name in (asked.only or parts) for row in rows()):

@@ -45,17 +45,23 @@ def cpu_each(work: Callable[[T], object], items: Sequence[T]) -> float:
 
 class Usage(NamedTuple):
     cpu: float
+    clock: float
     megabytes: float
 
 
-def process(scratch: Path, *arguments: str | Path) -> Usage:
-    """Run Python. Its bytecode is kept in the scratch folder, so only the first run of anything pays to compile it."""
+def process(scratch: Path, *arguments: str | Path, checkout: Path | None = None) -> Usage:
+    """Run Python, with `-m referee` taken from `checkout` if one is given.
+
+    Its bytecode is kept in the scratch folder, so only the first run of anything pays to compile it.
+    """
     environment = {key: value for key, value in os.environ.items() if not key.startswith("REFEREE_")}
     environment |= {"PYTHONPYCACHEPREFIX": str(scratch / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, *arguments]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as child:
+    start = time.perf_counter()
+    with subprocess.Popen(command, cwd=checkout, env=environment, stdout=subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode:
         raise subprocess.CalledProcessError(child.returncode, command)
-    return Usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Usage(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes)
