@@ -17,7 +17,7 @@ from referee.journal.schema import BOOKED, EVENT, RULES, SESSION, tables_of, tri
 
 _NOUNS = {"posting": "posting", "closing": "closing table", "game": "game definition"}
 
-_ID = bindparam("id")
+_ID = bindparam("id", type_=EVENT.c.session.type)
 _FIRST_EVENTS = select(EVENT).where(EVENT.c.session == _ID).order_by(EVENT.c.number).limit(BATCH)
 _NEXT_EVENTS = _FIRST_EVENTS.where(EVENT.c.number > bindparam("last"))
 _BOOKED_BETWEEN = [
