@@ -29,8 +29,10 @@ _IN_1_1 = {
     "latest_word": "no",
     "low": "ace_to_six",
     "raise_means": "by",
+    "short_lows": "no",
     "stakes_stay": "no",
     "table_stakes": "no",
+    "tables_word": "no",
     "two_blinds": "by_seat",
 }
 _IN_1_0 = _IN_1_1 | {

@@ -23,14 +23,14 @@ def _names(text: str) -> frozenset[str]:
 
 
 _HAND_TOGGLES = _names("""
-    wild lowest_ace jokers joker five_of_a_kind natural_royal_wins double_ace_flush split low low_qualifier
+    wild lowest_ace jokers joker five_of_a_kind natural_royal_wins double_ace_flush split low low_qualifier short_lows
 """)
 # Declarations count only once they are made, and `fits_batches` looks for those.
 _PROCEDURE_TOGGLES = _names("""
     currency chip ante antes dead_antes buyin stacks table_stakes rake rake_cap odd_chip even_ties
     betting min_bet max_bet min_raise max_raises big_bet_once check_raise raise_means bets_follow_blinds first_raise
     short_blind_counts short_bring_in short_bet open_pair cap_heads_up out_of_turn false_opener
-    burn short_stub button show_order next_card_odds stakes_stay latest_word
+    burn short_stub button show_order next_card_odds stakes_stay latest_word tables_word
     declare declare_first both_ways both_may_tie backing_in
 """)
 _WILDS = _names("cards lowest low_hole random")  # what the `wild` toggle may say

@@ -83,9 +83,7 @@ class Share(Hands):
     part: Annotated[int, whole(0, 2)] = about(0, "Which of a divided hand's two parts plays. 0 is the better.")
     points: Counting | None = about(None, "The hand is added up, and not ranked.")
     needs: LeastHand = about(None, "The least high hand that can win it.")
-    qualifier: Annotated[int | None, or_none(RANK)] = about(
-        None, "For a low, in place of `low_qualifier`. It needs five cards, or `size`."
-    )
+    qualifier: Annotated[int | None, or_none(RANK)] = about(None, "For a low, in place of `low_qualifier`.")
     least_cards: Annotated[int, whole(0, 15)] = about(0, "A hand with fewer live cards than this cannot win it.")
     place: Annotated[int | Literal["middle"], PLACE] = about(1, "With 2, the second-best hand wins it.")
     tie_voids: Flag = about(False, "If the winners tie, nobody wins it.")

@@ -6,6 +6,7 @@ from referee.core.errors import Unreadable
 from referee.rulebook import steps
 from referee.rulebook.game import Game
 from referee.rulebook.hands import Hands, Share, WildRule
+from referee.rulebook.kinds import WILDS
 from referee.rulebook.parts import Payout, Sale, Trigger
 from referee.rulebook.plan import Plan
 from referee.rulebook.source import by_key, fault, is_blank, mapping
@@ -14,8 +15,9 @@ from referee.rulebook.spec import Spec
 # Some keys, whether they can do anything here, and what they go with.
 Needs = Iterator[tuple[str, object, str]]
 
-_OF_A_HIGH_HAND = "high order without around_the_corner beats_all more_lose"
+_OF_A_HIGH_HAND = "high order without around_the_corner low_ace short_runs beats_all more_lose"
 _OF_A_RANKED_HAND = f"{_OF_A_HIGH_HAND} low close_gaps adds_to qualifier"
+_OF_ANY_HAND = "size from_hole fills_to points bugs wild boards part least_cards"
 
 
 def idle_parts(game: Game, plan: Plan, written: list[tuple[Spec, object]]) -> Iterator[Unreadable]:
@@ -23,7 +25,11 @@ def idle_parts(game: Game, plan: Plan, written: list[tuple[Spec, object]]) -> It
     played = [spec for spec, _ in written if isinstance(spec, steps.Step)] + plan.every_step
     for spec, node in written:
         given = by_key(node) if isinstance(node, dict) else {}
-        for keys, is_met, what in (*_own_needs(spec), *_needs_of_the_game(spec, played)):
+        for keys, is_met, what in (
+            *_own_needs(spec),
+            *_needs_of_the_game(spec, played),
+            *_needs_of_the_plan(spec, game, plan),
+        ):
             for key in keys.split():
                 if key in given and _is_fixed(spec, key) and not (is_met or _may_change(spec, what)):
                     yield fault(given[key], f"`{key}` does nothing here. It goes with {what}.")
@@ -60,10 +66,19 @@ def _own_needs(spec: Spec) -> Needs:
             yield "claims nobody", spec.needs, "`needs`"
         case steps.TableCard():
             yield "hole_too", spec.then == "kill", "`then: kill`"
+            yield "lasts", spec.then == "discard", "`then: discard`"
+        case steps.Offer():
+            yield "comes_back", spec.refused == "shoved", "`refused: shoved`"
+        case steps.TradeCards():
+            yield "payer", spec.fee or spec.most, "`fee` or `most`"
+        case steps.Dummy():
+            yield "fill_to", not spec.like_a_player, "a dummy that has no `like_a_player`"
+        case steps.Branch():
+            yield "when", spec.inner, "`steps` or `otherwise`"
         case Sale():
             yield "cap", spec.costs, "`costs`"
         case Payout():
-            yield "only_opener cap", spec.losers_pay != "none", "`losers_pay`"
+            yield "only_opener killed_pay cap", spec.losers_pay != "none", "`losers_pay`"
             yield "cap_winnings", spec.cap is not None, "`cap`"
         case WildRule():
             yield "among", spec.which != "none", "`which`"
@@ -88,13 +103,16 @@ def _hand_needs(hands: Hands) -> Needs:
         return
     yield "suit suit_of only ace", hands.by_card, "`way: high_card` or `way: low_card`"
     yield "suit", not (hands.suit_of or hands.only), "a share that has no `suit_of` and no `only`"
-    if hands.by_card:
-        yield f"{_OF_A_RANKED_HAND} size from_hole points", False, "`way: high` or `way: low`"
+    yield "uses dead loses place tie_voids", hands.way != "table", "a share that the cards decide"
+    if not hands.is_ranked:
+        yield f"{_OF_A_RANKED_HAND} {_OF_ANY_HAND}", False, "`way: high` or `way: low`"
     elif hands.points:
-        yield _OF_A_RANKED_HAND, False, "a hand that is ranked, and has no `points`"
+        yield f"{_OF_A_RANKED_HAND} size", False, "a hand that is ranked, and has no `points`"
     else:
         yield _OF_A_HIGH_HAND, hands.way == "high", "`way: high`"
         yield "low", hands.way == "low", "`way: low`"
+    if hands.is_ranked:
+        yield "boards from_hole fills_to", hands.uses == "all", "`uses: all`"
 
 
 def _needs_of_the_game(spec: Spec, played: list[steps.Step]) -> Needs:
@@ -103,6 +121,14 @@ def _needs_of_the_game(spec: Spec, played: list[steps.Step]) -> Needs:
     match spec:
         case steps.Bet():
             yield "bring_in", has_up_cards, "up cards"
+            yield "opener", has_up_cards or spec.opener != "low_board", "up cards"
+        case steps.Branch():
+            asks_to_draw = any(isinstance(step, steps.Draw | steps.Hit) for step in played)
+            yield "when", spec.when != "nobody_drew" or asks_to_draw, "a `draw` or a `hit` step"
+            yield "when", spec.when != "nobody_bet" or any(step.has_betting for step in played), "a `bet` step"
+            yield "card", any(step.cards_shared for step in played), "a `board` or a `table_card` step"
+        case Payout():
+            yield "empty_hand_wins", any(map(_throws_cards_away, played)), "a step that has a rank discarded"
         case steps.Draw() | steps.Keep():
             yield "up_cards", has_up_cards, "up cards"
         case Hands():
@@ -111,6 +137,23 @@ def _needs_of_the_game(spec: Spec, played: list[steps.Step]) -> Needs:
             for place, is_dealt, what in (("up", has_up_cards, "up cards"), ("shared", has_a_board, "a `board` step")):
                 yield "among", spec.among != place or is_dealt, what
                 yield "where", spec.where != place or is_dealt, what
+
+
+def _needs_of_the_plan(spec: Spec, game: Game, plan: Plan) -> Needs:
+    if not isinstance(spec, Hands):
+        return
+    is_stripped = not is_blank(game.file.stripped) or game.file.deck == "short"
+    yield "close_gaps", is_stripped, "`stripped`"
+    wild = (WILDS.read(game.usual["wild"]).cards | plan.also_wild) - plan.not_wild
+    yield "bugs", spec.bugs - wild, "cards that are not fully wild, or that are under `not_wild`"
+    if isinstance(spec, Share):
+        yield "odd_chip", len(game.file.shares) > 1, "another share"
+
+
+def _throws_cards_away(step: steps.Step) -> bool:
+    if isinstance(step, steps.TableCard):
+        return step.then == "discard" or "then" in step.via
+    return isinstance(step, steps.Board) and bool(step.discard)
 
 
 def _may_share(step: steps.Step) -> bool:

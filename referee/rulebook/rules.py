@@ -14,6 +14,7 @@ from referee.core.words import listed
 from referee.ranking import Points, Scale
 from referee.ranking.names import NUMBERS
 from referee.rulebook import steps
+from referee.rulebook.card_counts import cards_needed
 from referee.rulebook.customs import SMALL_BET, follow_the_game, follow_the_plan
 from referee.rulebook.game import Game
 from referee.rulebook.hands import Counting, Share
@@ -23,7 +24,7 @@ from referee.rulebook.layers import DEFAULT, LEVEL, layered
 from referee.rulebook.parts import DECKS
 from referee.rulebook.plan import Plan
 from referee.rulebook.planner import Planner
-from referee.rulebook.scales import points_for, scale_for
+from referee.rulebook.scales import points_for, scale_in_play
 from referee.rulebook.terms import Terms
 from referee.rulebook.toggles import GENERAL, General, Setting, default_toggles
 from referee.rulebook.variations import as_called
@@ -44,7 +45,7 @@ class Rules:
     @cached_property
     def _scales(self) -> dict[int, Scale]:
         shares = *self.plan.shares, *self.plan.plain.values()
-        return {id(share): scale_for(share, self.toggles, self.plan.stripped) for share in shares}
+        return {id(share): scale_in_play(share, self.toggles, self.plan) for share in shares}
 
     @cached_property
     def sign(self) -> str:
@@ -74,8 +75,7 @@ class Rules:
 
     def cards_needed(self, players: int) -> int:
         """Return the least that the deck must hold to start a hand."""
-        plan = self.plan
-        return plan.cards_each * players + plan.cards_shared - plan.cards_sharable * (players - 1)
+        return cards_needed(self.plan, players)
 
     @cached_property
     def always_wild(self) -> frozenset[Card]:

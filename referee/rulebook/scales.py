@@ -1,7 +1,11 @@
 """From a share and the house's toggles to the scale that ranks hands for it."""
 
+from dataclasses import replace
+
 from referee.ranking import Points, Scale, Special
+from referee.rulebook.card_counts import most_in_a_hand
 from referee.rulebook.hands import Counting, Share
+from referee.rulebook.plan import Plan
 from referee.rulebook.toggles import General
 
 
@@ -27,6 +31,17 @@ def scale_for(share: Share, toggles: General, stripped: frozenset[int]) -> Scale
         adds_to=share.adds_to,
         adds_from=share.adds_from,
     )
+
+
+def scale_in_play(share: Share, toggles: General, plan: Plan) -> Scale:
+    """Return a share's scale. A low that must qualify is no longer than the hands that the game deals."""
+    scale = scale_for(share, toggles, plan.stripped)
+    must_qualify = share.way == "low" and (share.qualifier or toggles.low_qualifier)
+    if must_qualify and toggles.short_lows:
+        most = most_in_a_hand(plan, share)
+        if 0 < most < scale.terms.size:
+            return replace(scale, size=most)
+    return scale
 
 
 def _order(share: Share) -> tuple[str, ...]:

@@ -116,6 +116,7 @@ class General(Spec):
         "With auto, it is ace_to_five under a qualifier, and else ace_to_six.",
     )
     low_qualifier: Annotated[int | None, or_none(RANK)] = toggle("none", "A low must be this high or lower to win.")
+    short_lows: Flag = toggle("yes", "Where a hand never has five cards, a low of all that it has can qualify.")
     declare: Flag = toggle("no", "Under high_low, each says high, low or both before the showdown.")
     both_may_tie: Flag = toggle("no", "A player who declares both survives a tie.")
     backing_in: Annotated[str, choice("yes", "not_after_a_tie", "no")] = toggle(
@@ -139,6 +140,9 @@ class General(Spec):
     stakes_stay: Flag = toggle("yes", "The stakes that a game was called with stand for that game for the night.")
     latest_word: Flag = toggle(
         "yes", "A `set` beats the hand line that is repeated, and any earlier word on the stakes. With no, it does not."
+    )
+    tables_word: Flag = toggle(
+        "yes", "`allow` can make a rank wild, or add a card that no step deals. With no, it only lets a breach stand."
     )
     even_ties: Flag = toggle("yes", "Hands that tie for both halves take turns at the odd chips, and so end level.")
     false_opener: Annotated[str, choice("dead", "plays")] = toggle(

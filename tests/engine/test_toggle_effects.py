@@ -268,6 +268,13 @@ CASES = [
     Case("short_bring_in=posted", SHORT_BRING_IN, "#> owes 0.10", "#> owes 0.05"),
     Case("two_blinds=by_seat", "Cy away | hand holdem blinds=1/2 {}", "#> next Bob", "#> next Ann"),
     Case("stakes_stay=no", "hand stud ante=1 | misdeal | hand stud {}", "#> pot 3", "#> pot 0.15"),
+    Case("tables_word=no", "hand stud {}", "allow wild 9", "#! allow wild 9  # turn"),
+    Case(
+        "short_lows=no",
+        "hand three-card-guts split=high_low low_qualifier=8 {} | in in out | Ann K K 9; Bob A 2 8",
+        "#> says Bob wins the low",
+        "#> says Nobody has a hand for the low",
+    ),
     Case("latest_word=no", "hand stud ante=1 {} | misdeal | set ante=2 | hand", "#> pot 6", "#> pot 3"),
     Case("even_ties=no", TWINS, "#> net Ann=0.05 Bob=0.05", "#> net Ann=0.10 Bob=0"),
     Case("false_opener=plays", FALSE_OPENER, "#> net Bob=0.15", "#> net Ann=0.15"),

@@ -64,3 +64,21 @@ def test_cards_from_two_phones_that_clash_survive_an_export():
         table.enter("holds As Kd", sender=Sender(seat))
     sheet = "\n".join(write_sheet(table.record.events(), table.book.house, []))
     assert run_json("check", "-", stdin=sheet)["problem"] is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "nets"),
+    [
+        (  # Ann's last card, which is no extra one
+            "hand scarney\nc x\nKs 8d 3c Ah 9h Qs; x*\n2d Th; x*\nJd 5h; x*\nallow Ann up 5d\nBob Kd 2c",
+            {"Ann": "-0.10", "Bob": "0.10"},
+        ),
+        (  # three cards were never a qualified low
+            "hand three-card-draw split=high_low low_qualifier=8\nshowdown\nAnn Ks Kd 9c; Bob As 2d 8c",
+            {"Ann": "0.05", "Bob": "-0.05"},
+        ),
+    ],
+)
+def test_an_old_entry_takes_on_no_meaning_that_came_later(hand, nets):
+    sheet = f"#| house rules\n#| games: {{}}\n#| own_games: {{}}\n#| release 1.1\nseat Ann Bob\n{hand}\n"
+    assert run_json("check", "-", stdin=sheet)["net"] == nets

@@ -95,11 +95,63 @@ def test_no_key_is_only_described():
         f"when_turned: [{{card: 3, costs: pot}}]\n{DRAW}",
         f"when_turned: [{{card: 3, costs: pot, whose: left}}]\n{STUD}",
         f"when_turned: [{{card: 3, then: kill, face: up}}]\n{STUD}",
+        "steps: [deal: {down: 5}, table_card: {lasts: no}, showdown]",
+        "steps: [deal: {down: 5}, offer: {comes_back: yes}, showdown]",
+        "steps: [deal: {down: 5}, trade: {payer: first}, showdown]",
+        "steps: [deal: {down: 5}, dummy: {fill_to: 3, like_a_player: yes}, showdown]",
+        "steps: [deal: {down: 5}, bet: {opener: low_board}, showdown]",
+        "steps: [deal: {down: 5}, bet, branch: {when: nobody_bet}, showdown]",
+        "steps: [deal: {down: 5}, branch: {when: nobody_drew, steps: [bet]}, showdown]",
+        "steps: [deal: {down: 5}, branch: {when: last_card, card: Q, steps: [bet]}, showdown]",
+        f"payout: {{killed_pay: no}}\n{DRAW}",
+        f"payout: {{empty_hand_wins: yes}}\n{DRAW}",
+        f"hands: {{close_gaps: yes}}\n{DRAW}",
+        f"hands: {{bugs: 2}}\nrules: {{wild: 2}}\n{DRAW}",
+        f"shares: [{{way: high, odd_chip: yes}}]\n{DRAW}",
+        f"shares: [{{way: low, low_ace: no}}, way: high]\n{DRAW}",
+        f"shares: [{{way: low, size: 3, short_runs: yes}}, way: high]\n{DRAW}",
+        f"shares: [{{way: high_card, bugs: 2}}, way: high]\n{DRAW}",
+        f"shares: [{{way: high_card, least_cards: 2}}, way: high]\n{DRAW}",
+        f"shares: [{{way: table, place: 2}}, way: high]\n{DRAW}",
+        f"shares: [{{way: table, wild: 2}}, way: high]\n{DRAW}",
+        "shares: [{uses: own, from_hole: 2}]\nsteps: [deal: {down: 5}, board: 3, showdown]",
     ],
 )
 def test_what_would_do_nothing_is_refused(load, text):
     with pytest.raises(Unreadable, match=r"line 1: .*nothing"):
         load(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("steps: [deal: {down: 4}, showdown]", 4),
+        ("steps: [deal: {down: 6}, keep: 3, showdown]", 3),
+        ("steps: [deal: {down: 2}, board: 2, showdown]", 4),
+        ("hands: {uses: own}\nsteps: [deal: {down: 4}, board: 5, showdown]", 4),
+        ("hands: {from_hole: 2}\nsteps: [deal: {down: 4}, board: 2, showdown]", 4),
+        ("hands: {uses: up}\nsteps: [deal: {down: 3, up: 4}, showdown]", 4),
+        ("steps: [deal: {down: 4}, hit, showdown]", 5),
+        ("when_turned: [{card: 4, gets: 1}]\nsteps: [deal: {down: 2, up: 2}, showdown]", 5),
+        (DRAW, 5),
+    ],
+)
+def test_a_low_that_must_qualify_is_no_longer_than_a_hand(load, text, size):
+    rules = load(f"rules: {{split: high_low, low_qualifier: 8}}\n{text}")
+    assert rules.scale(rules.plan.share("low")).terms.size == size
+
+
+@pytest.mark.parametrize(
+    ("branches", "players", "needed"),
+    [
+        ("branch: {when: nobody_bet, steps: [deal: {down: 4}], otherwise: [deal: {up: 3}]}", 8, 48),
+        ("branch: {when: nobody_bet, steps: [board: 5], otherwise: [deal: {up: 1}]}", 3, 11),
+        ("branch: {when: players, players: 2-4, steps: [deal: {down: 8}], otherwise: [deal: {down: 3}]}", 4, 40),
+        ("branch: {when: players, players: 2-4, steps: [deal: {down: 8}], otherwise: [deal: {down: 3}]}", 10, 50),
+    ],
+)
+def test_the_deck_need_not_hold_both_sides_of_a_branch(load, branches, players, needed):
+    assert load(f"steps: [deal: {{down: 2}}, bet, {branches}, showdown]").cards_needed(players) == needed
 
 
 def test_a_sheet_keeps_a_game_that_a_file_may_no_longer_have():

@@ -15,7 +15,8 @@ _STAKES = "ante antes dead_antes small_blind big_blind straddle blinds bomb_pot 
 _BETTING = "betting min_bet max_bet min_raise max_raises big_bet_once check_raise raise_means bets_follow_blinds"
 _PROCEDURE = """button first_raise short_blind_counts short_bring_in short_bet out_of_turn open_pair cap_heads_up
     show_order odd_chip short_stub burn max_draw ace_draws_four ace_table rake rake_cap currency buyin next_card_odds
-    stakes_stay latest_word two_blinds even_ties false_opener low_can_win big_blind_ante ante_first"""
+    stakes_stay latest_word tables_word two_blinds even_ties false_opener low_can_win big_blind_ante ante_first
+    short_lows"""
 # These matter only beside a wild card or a declaration, and those are changes.
 _IDLE = "lowest_ace five_of_a_kind natural_royal_wins fewer_wilds_win double_ace_flush joker both_may_tie backing_in"
 _FREE_TOGGLES = frozenset(f"{_STAKES} {_BETTING} {_PROCEDURE} {_IDLE}".split())
