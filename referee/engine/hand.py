@@ -147,8 +147,8 @@ class Hand:
 
     @property
     def is_tables_word(self) -> bool:
-        """Whether the table itself put `allow` before the entry being taken."""
-        return self.entry.allow and not self.as_played.forgiven
+        """Whether the table itself put `allow` before the entry being taken, where that can add a card or a wild."""
+        return self.entry.allow and self.toggles.tables_word and not self.as_played.forgiven
 
     def breach(self, rule: str, cause: str, advice: str = "") -> None:
         """Refuse what breaks a rule, unless the table allows it."""

@@ -257,6 +257,6 @@ class Play:
             raise self.refusal(f"{named.name} is not asked for that now")
         else:
             refusal = self.refusal("No cards are due now" if verb in UP_CARDS else f"`{verb}` does not fit now")
-            if self._is_the_tables_word(named, entry):
+            if hand.toggles.tables_word and self._is_the_tables_word(named, entry):
                 refusal.add_hint(table_word.what_would_work(named, entry))
             raise refusal
