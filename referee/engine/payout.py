@@ -14,7 +14,7 @@ from referee.engine.mechanics.opener import Rounds
 from referee.engine.player import Player
 from referee.engine.pots import Pot, pots
 from referee.engine.strength import Awarded, Layout, Strength
-from referee.engine.verdicts import PotDecision, Verdict, decide
+from referee.engine.verdicts import PotDecision, Verdict, by_part, decide
 from referee.engine.wilds import height
 from referee.ranking import Best, Total
 from referee.rulebook import steps
@@ -89,10 +89,13 @@ def _by_run(hand: Hand, pot: Pot) -> list[tuple[int | None, Layout, int]]:
 def _by_share(hand: Hand, layout: Layout, whole: Prize, verdicts: list[Verdict[Player]]) -> list[Prize]:
     """Divide a pot between its shares. Players who tie for several of them take turns at the odd chips."""
     chip = hand.toggles.chip
-    verdicts = sorted(verdicts, key=lambda verdict: not verdict.share.odd_chip)
+    parts = by_part(sorted(verdicts, key=lambda verdict: not verdict.share.odd_chip))
+    shared_out: list[tuple[int, Verdict[Player]]] = []
+    for amount, part in zip(share_out(whole.amount, len(parts), chip), parts, strict=True):
+        shared_out += zip(share_out(amount, len(part), chip), part, strict=True)
     prizes: list[Prize] = []
     next_in_line: dict[frozenset[Player], list[Player]] = {}
-    for amount, verdict in zip(share_out(whole.amount, len(verdicts), chip), verdicts, strict=True):
+    for amount, verdict in shared_out:
         tied = frozenset(verdict.winners)
         winners = next_in_line.get(tied) or _odd_chip_first(hand, verdict)
         hands = {winner: _winning_hand(layout, verdict.share, verdict.hands[winner]) for winner in winners}

@@ -61,6 +61,16 @@ def decide(layout: Layout, holdings: Sequence[H]) -> PotDecision[H]:
     return PotDecision(verdicts, failed, beaten, cards_spoke)
 
 
+def by_part(verdicts: list[Verdict[H]]) -> list[list[Verdict[H]]]:
+    """Group the verdicts by the equal parts of the pot. A part has several only where one share `splits` another."""
+    split = {verdict.share.splits for verdict in verdicts}
+    parts: dict[str | int, list[Verdict[H]]] = {}
+    for at, verdict in enumerate(verdicts):
+        name = verdict.share.splits or verdict.share.name
+        parts.setdefault(name if name in split else at, []).append(verdict)
+    return list(parts.values())
+
+
 def _closed_shares(layout: Layout, verdicts: list[Verdict[H]], failed: list[H]) -> list[Share]:
     """Return the shares won outright by one who went both ways and failed, where nobody may back in."""
     rule = layout.rules.toggles.backing_in

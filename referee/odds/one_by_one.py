@@ -7,7 +7,7 @@ import numpy as np
 from referee.core.cards import Card, of_rank
 from referee.engine.player import Holding
 from referee.engine.strength import Layout
-from referee.engine.verdicts import decide
+from referee.engine.verdicts import by_part, decide
 from referee.odds.deals import Deals, Parts
 from referee.odds.question import OddsQuestion, ToHand
 from referee.odds.to_come import copy_of
@@ -97,9 +97,11 @@ class OneByOne:
         verdicts = decide(layout, hands).verdicts
         if not verdicts and payout.unclaimed == "share":
             return [1 / len(hands)] * len(hands)
-        for verdict in verdicts:
-            for winner in verdict.winners:
-                parts[winner] += 1 / (len(verdicts) * len(verdict.winners))
+        equal_parts = by_part(verdicts)
+        for part in equal_parts:
+            for verdict in part:
+                for winner in verdict.winners:
+                    parts[winner] += 1 / (len(equal_parts) * len(part) * len(verdict.winners))
         if payout.sweep and (sum(map(bool, parts.values())) > 1 or len(verdicts) < len(layout.shares)):
             return [0.0] * len(hands)
         return list(parts.values())

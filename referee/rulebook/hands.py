@@ -87,6 +87,7 @@ class Share(Hands):
     least_cards: Annotated[int, whole(0, 15)] = about(0, "A hand with fewer live cards than this cannot win it.")
     place: Annotated[int | Literal["middle"], PLACE] = about(1, "With 2, the second-best hand wins it.")
     tie_voids: Flag = about(False, "If the winners tie, nobody wins it.")
+    splits: Words = about("", "Another share, whose part it splits. That share keeps it all if nobody wins this one.")
     odd_chip: Flag = about(False, "It takes the odd chip between the shares, in place of the first share.")
     suit: Annotated[str, choice("clubs", "diamonds", "hearts", "spades", "any")] = about(
         "spades", "The suit, for high_card and low_card."

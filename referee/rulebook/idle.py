@@ -25,11 +25,8 @@ def idle_parts(game: Game, plan: Plan, written: list[tuple[Spec, object]]) -> It
     played = [spec for spec, _ in written if isinstance(spec, steps.Step)] + plan.every_step
     for spec, node in written:
         given = by_key(node) if isinstance(node, dict) else {}
-        for keys, is_met, what in (
-            *_own_needs(spec),
-            *_needs_of_the_game(spec, played),
-            *_needs_of_the_plan(spec, game, plan),
-        ):
+        needs = *_own_needs(spec), *_needs_of_the_game(spec, played), *_needs_of_the_plan(spec, game, plan)
+        for keys, is_met, what in needs:
             for key in keys.split():
                 if key in given and _is_fixed(spec, key) and not (is_met or _may_change(spec, what)):
                     yield fault(given[key], f"`{key}` does nothing here. It goes with {what}.")

@@ -209,6 +209,9 @@ def _check_fit(game: Game, modifier: Modifier) -> None:
     for trait in modifier.heading.needs:
         if not TRAITS[trait](plan):
             raise Illegal(f"It needs {trait}.")
+    for name in by_key(mapping(modifier.parts.get("rules", ""), "`rules`")):
+        if name not in game.toggles | modifier.options:
+            raise Illegal(f"It has no {name.replace('_', ' ')}. Call the game without that clause.")
     if modifier.parts.keys() & {"also_wild", "not_wild"} and "wild" in game.locked:
         raise Illegal("That game's wild cards are fixed.")
 

@@ -11,6 +11,7 @@ from referee.core.errors import Refusal
 from referee.core.words import listed, quote
 from referee.rulebook import kinds
 from referee.rulebook.kinds import TOP_BET, ValueKind, Words, choice
+from referee.rulebook.plan import TRAITS
 from referee.rulebook.source import Items, by_key, fault, mapping, mapping_at, text_at, where_of
 from referee.rulebook.spec import Spec
 
@@ -94,6 +95,7 @@ class Saying(NamedTuple):
 
     pattern: str  # each slot is `<name:kind>`
     values: dict[str, str]  # that these words imply
+    needs: str = ""  # what the game must have for these words to mean the modifier
 
 
 def read_parameters(node: object) -> dict[str, Parameter]:
@@ -118,6 +120,7 @@ def read_saying(node: object, parameters: Mapping[str, Parameter]) -> Saying:
     if not isinstance(words, str) or not re.search(r"\w", words):
         raise fault(node, "Each line of `said` is a pattern in quotes, or `{words: PATTERN, NAME: VALUE}`.")
     _check_brackets(words)
+    needs = choice(*TRAITS).read(given.pop("needs"), "`needs`") if "needs" in given else ""
 
     def typed(slot: re.Match[str]) -> str:
         kind = parameters[slot[1]].kind if slot[1] in parameters else slot[2]
@@ -132,7 +135,8 @@ def read_saying(node: object, parameters: Mapping[str, Parameter]) -> Saying:
         raise fault(words, "A slot is one word in angle brackets, as in `<card>`.")
     for name in given.keys() - parameters.keys():
         raise fault(name, f"{quote(name)} is not under `parameters`. Add it there, or leave it out.")
-    return Saying(pattern, {str(name): _spelled(parameters[name], value, name) for name, value in given.items()})
+    values = {str(name): _spelled(parameters[name], value, name) for name, value in given.items()}
+    return Saying(pattern, values, needs)
 
 
 def _check_brackets(words: str) -> None:

@@ -92,6 +92,8 @@ def _check_boards(plan: Plan, file: GameFile) -> None:
 
 def _check_share(share: Share, plan: Plan, file: GameFile) -> None:
     node = file.hands or file.shares or file.stripped
+    if share.splits and share.splits not in [other.name for other in plan.shares if not other.splits]:
+        raise fault(file.shares, f"`splits` names {quote(share.splits)}. Name a share that splits no other.")
     if share.part and not plan.division:
         raise fault(file.shares, "`part` picks from a divided hand. Add a `divide` step.")
     if (share.needs and (share.way != "high" or share.points)) or (share.qualifier and share.way != "low"):

@@ -4,7 +4,6 @@ about: >
   Omaha with two boards dealt side by side. The best hand on each takes half the pot, with exactly two hole cards
   and three from that board.
 players: 2-10
-locked: {split: high}
 options:
   hole_cards: {default: 4, values: 4-6, about: Cards dealt to each player.}
   bomb_pot: {default: none, values: money or none, about: What everyone antes in place of the blinds and the first round.}
@@ -13,6 +12,9 @@ shares:
   - {called: first board, boards: first board, unless: one_winner}
   - {called: second board, boards: second board, unless: one_winner}
   - {boards: [first board, second board], if: one_winner}
+  - {called: first low, way: low, boards: first board, splits: first board, unless: one_winner}
+  - {called: second low, way: low, boards: second board, splits: second board, unless: one_winner}
+  - {way: low, boards: [first board, second board], if: one_winner}
 steps:
   - ante: $bomb_pot
   - {blinds: {}, unless: bomb_pot}

@@ -10,6 +10,8 @@ said:
   - "<card> [[dealt|turned] [face] up|showing|on [the|your] board] [,] [and] [we] (deal(s) (again|over)|start(s) [it|the hand|the game] over|restart(s) [the (hand|game)])"
   - "<card> [[dealt|turned] [face] up|showing|on [the|your] board] ((kill(s)|end(s)|cancel(s)) the (deal|game)|(redeal(s)|re deal(s)) the hand)"
   - "[a] (redeal|re deal|new deal|deal again|start over) (on|for|if) <card> [comes up|shows|is up|up]"
+  - "[a] (rainout(s)|rain out(s)) (on|for|with) <card> | <card> [[face] up|showing] (rains (it|the game|us) out|is a (rainout|rain out))"
+  - "[a] (rainout(s)|rain out(s))"
 needs: [up cards]
 locked: {table_stakes: no}
 when_turned:

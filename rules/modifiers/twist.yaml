@@ -7,5 +7,5 @@ options:
 changes:
   - {before: showdown, steps: [draw: {max_draw: 1, ace_draws_four: no, up_cards: yes, costs: $twist_price}, bet: big]}
 said:
-  - "[a|one] (twist|substitution) (at|on) the end [for <twist_price:price>]"
+  - "[a|one] (twist|substitution|buy|replacement) (at|on) the end [for <twist_price:price>]"
   - "[a|one] twist for <twist_price:price> | [a] <twist_price:amount> twist [at the end]"

@@ -7,6 +7,7 @@ said:
   - "<card> [is|are] [only] wild [,] [but] [only|just] [(if|when) [they ('re|are)|it ('s|is)|dealt]] (face up|showing) [only]"
   - "<card> [is|are] [only] wild [,] [but] [only|just] (if|when) [they ('re|are)|it ('s|is)|dealt] up"
   - "[only] <card> ([dealt] face up|showing) [is|are] wild"
+  - "[only] (up|face up|exposed) <card> [is|are] wild"
 needs: [hands that are ranked, cards dealt face up]
 not_wild: <card>
 wilds:

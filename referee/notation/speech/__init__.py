@@ -1,7 +1,8 @@
 """Table talk: what people say, for the parts of a line that the notation cannot read.
 
 `patterns` cuts a line into words, and `amounts`, `cards`, `people`, `titles` and `terms` read its nouns. `phrases/`
-holds all that can be said, `grammar` finds the phrases in a line, and `translation` turns each into entries.
+holds all that can be said, `grammar` finds the phrases in a line, `subjects` says whom each is about, and
+`translation` turns each into entries.
 """
 
 import re

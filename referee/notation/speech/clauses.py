@@ -13,6 +13,7 @@ from referee.rulebook.game import Game
 from referee.rulebook.kinds import TOP_BET
 from referee.rulebook.modifiers import Modifier, find_modifier, modified
 from referee.rulebook.parameters import SLOT, filled
+from referee.rulebook.plan import TRAITS
 from referee.rulebook.planner import Planner
 from referee.rulebook.source import mapping
 
@@ -68,6 +69,7 @@ class Heard(NamedTuple):
     modifier: Modifier
     values: Mapping[str, str | Spoken]
     by_name: bool = False
+    needs: str = ""  # of the game, for the words that were used
 
 
 Clause = tuple[Heard, ...]  # all that some words could be. The first that suits the game is meant
@@ -84,7 +86,7 @@ def clause(said: Utterance, at: int) -> Found[Clause]:
         for saying in modifier.sayings:
             for values, end in said.match(SLOT.sub(r"<\1:clause_\2>", saying.pattern), at):
                 if end > at:
-                    found.setdefault(end, []).append(Heard(modifier, saying.values | values))
+                    found.setdefault(end, []).append(Heard(modifier, saying.values | values, needs=saying.needs))
     return ((tuple(heard), end) for end, heard in found.items())
 
 
@@ -122,6 +124,7 @@ class GameWithClauses:
         refusals = []
         for heard in clause:
             try:
+                self._check_needs(heard)
                 self._add_modifier(self._meant(heard))
             except Illegal as refusal:
                 refusals.append(refusal)
@@ -130,6 +133,14 @@ class GameWithClauses:
                 self.settings += [(name, self.in_figures(heard.values[name])) for name in sorted(toggles)]
                 return
         raise refusals[0]
+
+    def _check_needs(self, heard: Heard) -> None:
+        game = self.game
+        if heard.needs and not TRAITS[heard.needs](Planner(game, game.usual).plan()):
+            advice = f"Say `{heard.modifier.example}`, or leave it out."
+            raise Illegal(
+                f"Those words are for a game with {heard.needs}, and not {game.title}.", advice, rule="modifier"
+            )
 
     def _meant(self, heard: Heard) -> Modifier:
         said = {name: value for name, value in heard.values.items() if name in heard.modifier.parameters}

@@ -64,6 +64,25 @@ class Clause(NamedTuple):
     start: int
     end: int
 
+    def has(self, *forms: Form) -> bool:
+        return any(reading.phrase.form in forms for reading in self.readings)
+
+    @property
+    def is_move(self) -> bool:
+        return self.has(Form.MOVE, Form.ROUND)
+
+    @property
+    def is_round(self) -> bool:
+        return self.has(Form.ROUND)
+
+    @property
+    def names(self) -> people.Names:
+        """The players whom it is about."""
+        return self.who.names if self.who else tuple(names_in(self.readings[0]))
+
+    def said_of(self, *names: str) -> "Clause":
+        return self._replace(who=Who(Party.NAMED, names))
+
 
 PHRASES: list[Phrase] = []
 

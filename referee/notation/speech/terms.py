@@ -13,7 +13,7 @@ from referee.notation.speech.clauses import Clause
 from referee.notation.speech.errors import Unclear
 from referee.notation.speech.patterns import IS, Found, Utterance, slot
 from referee.notation.speech.people import Names
-from referee.rulebook.kinds import FLAG
+from referee.rulebook.kinds import AMOUNTS, FLAG
 from referee.rulebook.toggles import Toggle
 
 
@@ -117,9 +117,12 @@ def setting(said: Utterance, at: int) -> Found[tuple[str, str]]:
         yield (name, said.tokens[at].text.partition("=")[2]), at + 1
 
 
+_WAYS = ("high", "hi", "low", "lo")
+_SUITS = ("spade", "heart", "diamond", "club")
 _WILD = f"[{IS}] [all] wild"
 _AS_A_BUG = "[only] [good|wild] [only] for aces [,] straights [,] [and|or] flushes"
 _HIGH_LOW = "(hi-lo|(high|hi) [and|/] (low|lo))"
+_BEST_LOW = "(is [the] (best|perfect|nut) [low]|is low|low)"
 _SITS_OUT = "(sit(s|ting)|sitting) (out|this (one|hand) out)"
 JOINING = "[,|.] [and|but] [with|w /|played|playing|at|plus]"
 DEALS = f"(deal(s|ing)|dealing|'s deal|[{IS} up|'s turn] to deal|{IS} [the] dealer|has the (deal|button))"
@@ -133,6 +136,9 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
     "(low|lo) [hand] only | for low | lowball | low ball | [best] (low|lowest) [hand] wins": lambda: _sets(split="low"),
     "<rank> or (better|lower) [[for] low] | [an|a] <rank> [low] qualifier": lambda rank: _notes(qualifier=rank),
     "no qualifier": lambda: _sets(low_qualifier="none"),
+    f"[a|the] (wheel|bicycle) {_BEST_LOW}": lambda: _sets(low="ace_to_five"),
+    f"[a] (six four|6 4|64) {_BEST_LOW}": lambda: _sets(low="ace_to_six"),
+    f"[a] (seven five|7 5|75) {_BEST_LOW}": lambda: _sets(low="deuce_to_seven"),
     "ace [to] (five|5) [low]": lambda: _sets(low="ace_to_five"),
     "ace [to] (six|6) [low]": lambda: _sets(low="ace_to_six"),
     "(deuce|two|2) [to] (seven|7) [low]": lambda: _sets(low="deuce_to_seven"),
@@ -152,7 +158,18 @@ _TERMS: dict[str, Callable[..., Term | None]] = {
         max_raises=str(count)
     ),
     "no (check [and] raising|check and raise|sandbagging)": lambda: _sets(check_raise="no"),
-    "unlimited raises": lambda: _sets(max_raises="none"),
+    "check [and] (raise|raising) [is] (fine|ok|okay|allowed|legal)": lambda: _sets(check_raise="yes"),
+    "no raises | no raising": lambda: _sets(max_raises="0"),
+    "no antes": lambda: _sets(ante="0"),
+    "no blind(s)": lambda: _sets(small_blind="0", big_blind="0"),
+    "[you can] (draw|take) (four|4) [cards] (with|to|on) an ace | (four|4) with an ace": lambda: _sets(
+        ace_draws_four="yes"
+    ),
+    "(five|5) of a kind ((beats|tops) (a (royal [flush]|straight flush)|everything)|is (best|high))": lambda: _sets(
+        five_of_a_kind="yes", natural_royal_wins="no"
+    ),
+    "[a] natural royal [flush] (beats|tops) ((five|5) of a kind|everything)": lambda: _sets(natural_royal_wins="yes"),
+    "unlimited raises | no (limit|cap) on raises": lambda: _sets(max_raises="none"),
     "<amount> (to (play|ante|get in)|antes) | for [a] <amount> ante": lambda amount: _sets(ante=amount),
     "([everyone|everybody] ante(s) [up]|antes are) <amount> [each|apiece]": lambda amount: _sets(ante=amount),
     "<stakes> [stakes]": lambda stakes: _notes(stakes=stakes),
@@ -182,7 +199,8 @@ def _toggle_terms(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Fo
             rules = {f"{words} [[is] allowed]": lambda: "yes", f"(no|without) {words}": lambda: "no"}
         elif kind.money:
             rules[f"{named} <amount> | [a] <amount> {words}"] = lambda amount: amount
-            rules[f"no {words}"] = partial(str, "none" if "none" in kind.suggestions else "0")
+            if kind is not AMOUNTS:  # with none of those given seat by seat, the usual ones are still posted
+                rules[f"no {words}"] = partial(str, "none" if "none" in kind.suggestions else "0")
         elif kind.span:
             rules[f"{named} <number> | <number> {words}"] = lambda number: str(number)
         if kind is not FLAG:
@@ -196,7 +214,11 @@ def terms_from(said: Utterance, at: int, toggles: Mapping[str, Toggle]) -> Found
     def plain(start: int) -> Found[Term]:
         if start and any(said.match("wild for (high|low)", start - 1)):
             return  # that limits the wild cards, and does not say who wins
-        yield from said.apply(_TERMS, start)
+        for term, end in said.apply(_TERMS, start):
+            if not (
+                said.key(end - 1) in _WAYS and said.key(end).removesuffix("s") in _SUITS
+            ):  # "high spade" is one card
+                yield term, end
         yield from _toggle_terms(said, start, toggles)
 
     def one(start: int) -> Found[Term]:

@@ -13,6 +13,7 @@ _UNSAID = frozenset({"the", "a", "and", "n", "to", "or", ",", ".", "/", "?"})
 _SAID_AS = {word: str(value) for word, value in NUMBERS.items()}
 _SAID_AS |= {"deuce": "2", "hi": "high", "lo": "low", "hi-lo": "highlow", "them": "em", "'s": "s"}
 _MOST_WORDS = 12
+_LONGEST_DESCRIPTION = 3  # words
 
 
 def _sound(keys: list[str]) -> str:
@@ -80,16 +81,35 @@ def title(said: Utterance, at: int) -> Found[str]:
 def variant(said: Utterance, at: int) -> Found[str]:
     """A game after the plain game of its family: "five card draw, jacks or better".
 
-    An alias will not do, since "jacks to open" may only be describing the plain game. Nor will a modifier's name.
+    A short alias will not do, since "jacks to open" may only be describing the plain game. Nor will a modifier's name.
     """
     for plain, middle in said.read("title", at):
         for start in said.ends("[poker] [,]", middle):
             for name, end in said.read("title", start):
                 game, sound = said.book.named(name), _sound(said.keys[start:end])
                 family = game.file.family
-                in_full = sound in (_sound_of(name), _sound_of(game.title)) and family not in sound
+                is_long = end - start > _LONGEST_DESCRIPTION
+                in_full = (is_long or sound in (_sound_of(name), _sound_of(game.title))) and family not in sound
                 if in_full and game_called(said.book, family) == plain and sound not in _sounds(said.book).modifiers:
                     yield name, end
+
+
+@slot
+def described_title(said: Utterance, at: int) -> Found[str]:
+    """A game with a few words after it that belong to a name: "baseball, no peek", or "night baseball, no peek"."""
+    games = _sounds(said.book).games
+    for name, middle in said.read("title", at):
+        if said.key(middle) != ",":
+            continue
+        start = middle + 1
+        end = next(end for end in range(start, len(said.keys) + 1) if said.key(end) in (",", ".", ""))
+        words = said.keys[start:end]
+        if not words or "?" in words or any(last == end for _, last in said.read("clause", start)):
+            continue
+        if other := games.get(_sound([*words, *said.keys[at:middle]])):
+            yield other, end
+        elif _sound(words) in games and any(_sound(words) in sound for sound in games if games[sound] == name):
+            yield name, end
 
 
 @slot

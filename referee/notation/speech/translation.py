@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import cast
 
-from referee.core.entries import ALL, BillEntry, Entry, MoneyEntry, MoveEntry, SeatEntry
+from referee.core.cards import cards_in
+from referee.core.entries import ALL, BillEntry, DealEntry, Entry, MoneyEntry, MoveEntry, SeatEntry
 from referee.core.money import LIMIT, decimal
 from referee.core.verbs import Subject, Takes, Verb
 from referee.core.words import listed, quote
@@ -15,12 +16,13 @@ from referee.engine.player import Player
 from referee.notation.speech import phrases  # noqa: F401 - they add themselves to the grammar
 from referee.notation.speech.absent import absent_regulars
 from referee.notation.speech.errors import DoesNotFit, NotTableTalk, Unclear
-from referee.notation.speech.grammar import Clause, Form, Parser, Reading, common_words, names_in
+from referee.notation.speech.grammar import Clause, Form, Parser, Reading, common_words
 from referee.notation.speech.patterns import Utterance
-from referee.notation.speech.people import Names, Party, Who, is_third_person
+from referee.notation.speech.people import Names, Party, Who
 from referee.notation.speech.rounds import around
 from referee.notation.speech.scene import Scene
-from referee.notation.speech.unknown_clauses import unknown_clause
+from referee.notation.speech.subjects import Subjects
+from referee.notation.speech.unknown_clauses import not_a_rule, unknown_clause
 
 MAX_WORDS = 120
 
@@ -45,11 +47,7 @@ def translate(text: str, scene: Scene) -> Iterator[Entry]:
     clauses = Parser(said).clauses()
     if not clauses:
         raise unknown_clause(said) or NotTableTalk(_why_not(said), _everyday_words(said))
-    before = None
     for entry in Translation(said, clauses, scene).entries():
-        if entry.verb is Verb.HAND and before is Verb.HAND:
-            raise Unclear("That calls two games.", "Call one.", rule="game")
-        before = entry.verb
         _check_amount(entry)
         yield replace(entry, allow=allow)
 
@@ -73,6 +71,8 @@ def _everyday_words(said: Utterance) -> set[str]:
 def _why_not(said: Utterance) -> str:
     if "?" in said.keys:
         return "A question is never recorded."
+    if said.between_hands and ("poker" in said.keys or said.ends("(let 's|lets) play", 0)):
+        return "`games` lists the games, and `hand other NAME` records any other."
     if any(_NEGATIONS.fullmatch(key) for key in said.keys):
         return "Say what happens, and not what does not."
     return "Say a move as it happens, as in `Bob folds`." if _PAST_MOVES.intersection(said.keys) else ""
@@ -83,9 +83,8 @@ class Translation:
         self.said = said
         self.scene = scene
         self.waiting = _with_echoes_filled(clauses)
-        self.last: Names = ()  # the subject of the clause before, if it had one
-        self.last_was_speaker = False  # "I check and call" is one player twice
-        self.mentioned: list[str] = []  # whom a pronoun could mean
+        self.subjects = Subjects(said, scene)
+        self.call: DealEntry | None = None  # if the last entry dealt a hand
         self.in_any_order = False  # the line has spoken of several at once, so it no longer follows the turn
         self.asked_by: object = None  # what took the last player's move
         self.answered: list[str] = []  # whose moves it has taken on this line
@@ -94,10 +93,10 @@ class Translation:
     def entries(self) -> Iterator[Entry]:
         while self.waiting:
             as_said = self.waiting.pop(0)
-            clause = as_said._replace(who=self._subject(as_said))
-            names = _about(clause)
-            if len(names) > 1 and _is_round(clause) and self.scene.engine.play:
-                self.waiting[:0] = [_said_of(clause, name) for name in names]
+            clause = as_said._replace(who=self.subjects.of(as_said))
+            names = clause.names
+            if len(names) > 1 and clause.is_round and self.scene.engine.play:
+                self.waiting[:0] = [clause.said_of(name) for name in names]
                 self.in_any_order = True
             else:
                 yield from self._those_before(clause)
@@ -108,108 +107,61 @@ class Translation:
 
         Later clauses lean on this one, for "she", "and pays" and "the rest".
         """
-        play, names = self.scene.engine.play, _about(clause)
-        mechanic = play.mechanic if play and _is_move(clause) else None
-        has_the_turn = self.scene.player(None) if _is_move(clause) and not clause.who else None
+        play, names = self.scene.engine.play, clause.names
+        mechanic = play.mechanic if play and clause.is_move else None
+        has_the_turn = self.scene.player(None) if clause.is_move and not clause.who else None
         movers = (has_the_turn.name,) if has_the_turn else names
-        yield from self._say(clause)
+        for entry in self._say(clause):
+            self._check_after_a_call(clause, entry)
+            yield entry
+            self.call = entry if isinstance(entry, DealEntry) else None
         if self.asked_by and self.asked_by is not mechanic:
             self.answered = []
         self.asked_by = mechanic
         self.answered += movers
-        self.mentioned += movers
-        self.last = movers if by_speaker else names
-        self.last_was_speaker = by_speaker
+        self.subjects.remember(clause, movers, by_speaker=by_speaker)
 
-    # Whom it is about
+    # Just after a call
 
-    def _subject(self, clause: Clause) -> Who | None:
-        """The subject as names or a group, or None for whoever has the turn."""
-        who = clause.who
-        if who is None:
-            return Who(Party.NAMED, self.last) if self._has_the_last_subject(clause) else None
-        match who.party:
-            case Party.SPEAKER:
-                return self._speaker(clause)
-            case Party.PRONOUN:
-                return Who(Party.NAMED, (self._antecedent(clause),))
-            case Party.THEY if len(self.last) > 1:
-                return Who(Party.NAMED, self.last)
-            case Party.THEY:
-                return Who(Party.THE_REST if self.mentioned else Party.EVERYONE)
-            case Party.DEALER | Party.SMALL_BLIND | Party.BIG_BLIND if player := self.scene.in_position(who.party):
-                return Who(Party.NAMED, (player.name,))
-            case Party.SO_MANY if not self.scene.engine.play and len(self.scene.present()) == who.how_many:
-                return Who(Party.EVERYONE)
-            case Party.SO_MANY if len(names := self.scene.yet_to_act()) == who.how_many:
-                return Who(Party.NAMED, names)
-            case Party.NEXT_FEW if len(names := self.scene.yet_to_act()) >= who.how_many:
-                return Who(Party.NAMED, names[: who.how_many])
-            case Party.NAMED | Party.EVERYONE | Party.THE_REST:
-                return who
-        raise self._say_who(clause)
+    def _check_after_a_call(self, clause: Clause, entry: Entry) -> None:
+        """Refuse a second game, and a card that may be half of a rule, as in "stud, queen of spades"."""
+        if self.call and entry.verb is Verb.HAND:
+            advice = f"Call one, or say what {quote(self._words(clause))} does, as in `deuces wild`."
+            raise Unclear("That calls two games.", advice, rule="game")
+        is_in_words = not cards_in(self.said.key(clause.start))
+        if entry.verb is Verb.CARDS and is_in_words and (refusal := self._as_part_of_the_call(clause)):
+            raise refusal
 
-    def _has_the_last_subject(self, clause: Clause) -> bool:
-        """Whether a clause goes on about the same players.
-
-        The verb has to agree: "Ann turns a jack, pays", but "Ann and Bob check and call".
-        """
-        verb = self.said.key(clause.start)
-        if not (self.last and verb.isalpha()) or _has(clause, Form.STATEMENT):
-            return False
-        if len(self.last) == 1 and not self.last_was_speaker:
-            return is_third_person(verb)
-        return self.said.key(clause.start - 1) == "and" and not is_third_person(verb)
-
-    def _speaker(self, clause: Clause) -> Who | None:
-        """Return who "I" is.
-
-        At the dealer's keys "I" has no name, so it will do only where one player alone is asked.
-        """
-        if self.scene.speaker:
-            return Who(Party.NAMED, (self.scene.night.seat(self.scene.speaker).name,))
-        if not self._asked_alone(clause):
-            raise self._say_who(clause)
-        return None
-
-    def _antecedent(self, clause: Clause) -> str:
-        asked, names = self._asked_alone(clause), set(self.mentioned)
-        if asked and (asked.name in names or not (names or self.scene.speaker)):
-            return asked.name
-        if len(names) != 1:
-            raise self._say_who(clause)
-        return names.pop()
-
-    def _asked_alone(self, clause: Clause) -> Player | None:
-        turn = self.scene.engine.turn
-        return turn.player if turn and len(turn.at_once) < 2 and _is_move(clause) else None
-
-    def _say_who(self, clause: Clause) -> Unclear:
-        return Unclear(f"{quote(self._words(clause))} does not say who.", "Name the player.", rule="name")
+    def _as_part_of_the_call(self, clause: Clause) -> Unclear | None:
+        """Return the refusal of a clause that names nobody, and is in the same sentence as a call."""
+        hand = self.scene.engine.hand
+        if not (self.call and hand) or clause.names or clause.who or self.said.key(clause.start - 1) == ".":
+            return None
+        return not_a_rule(self.said, clause.start, hand.title)
 
     # Several at once
 
     def _following(self) -> list[Clause]:
         """The clauses to come that belong to the same round of answers."""
-        return list(takewhile(lambda clause: _is_round(clause) and clause.who is not None, self.waiting))
+        return list(takewhile(lambda clause: clause.is_round and clause.who is not None, self.waiting))
 
     def _those_before(self, clause: Clause) -> Iterator[Entry]:
         """Yield the moves of those whose turns come first.
 
         In "Dee calls, the rest fold", the folds come first. Nothing moves unless the line speaks for that player.
         """
-        if not (_is_round(clause) and clause.who and clause.who.names and (play := self.scene.engine.play)):
+        if not (clause.is_round and clause.who and clause.who.names and (play := self.scene.engine.play)):
             return
         mechanic, player = play.mechanic, self.scene.player(clause.who.names[0])
         while player and player.live and not play.hand.ending and play.mechanic is mechanic:
             first, following = play.turn.player, self._following()
             the_rest = next((each for each in following if each.who and each.who.party is Party.THE_REST), None)
-            of_several = self.in_any_order or the_rest or any(len(_about(each)) > 1 for each in following)
+            of_several = self.in_any_order or the_rest or any(len(each.names) > 1 for each in following)
             if first is None or play.turn.asks(player) or not of_several:
                 return
             entries = self._own_move(first)
             if entries is None and the_rest:
-                entries = self._say(_said_of(the_rest, first.name))
+                entries = self._say(the_rest.said_of(first.name))
                 self.rest_has_moved = True
             if entries is None:
                 return
@@ -223,8 +175,8 @@ class Translation:
         for at, clause in enumerate(self._following()):
             if clause.who and player.name in clause.who.names:
                 others = tuple(name for name in clause.who.names if name != player.name)
-                self.waiting[at : at + 1] = [_said_of(clause, *others)] if others else []
-                return self._say(_said_of(clause, player.name))
+                self.waiting[at : at + 1] = [clause.said_of(*others)] if others else []
+                return self._say(clause.said_of(player.name))
         return None
 
     def _for_the_group(self, reading: Reading, who: Who) -> Iterator[Entry]:
@@ -244,13 +196,13 @@ class Translation:
         if not is_the_rest:
             yield from around(scene, move, all_alike=not who.but)
             return
-        others_speak = any(_about(each) for each in self._following())
+        others_speak = any(each.names for each in self._following())
         yield from around(
             scene,
             move,
             all_alike=not (who.but or others_speak),
             own_move=self._own_move,
-            spoken_for=self.mentioned,
+            spoken_for=self.subjects.mentioned,
             answered=() if play.round else self.answered,
         )
 
@@ -284,6 +236,8 @@ class Translation:
             raise self._does_not_fit(clause) from None
 
     def _does_not_fit(self, clause: Clause) -> Unclear:
+        if refusal := self._as_part_of_the_call(clause):
+            return refusal
         return Unclear(f"{quote(self._words(clause))} does not fit now.", self.scene.waiting())
 
     def _entries_of(self, reading: Reading, who: Who | None) -> Iterator[Entry]:
@@ -323,34 +277,13 @@ class Translation:
     def _each_of(self, who: Who) -> Names:
         if who.party not in _GROUPS:
             return who.names
-        left_out = who.but or (self.mentioned if who.party is Party.THE_REST else ())
+        left_out = who.but or (self.subjects.mentioned if who.party is Party.THE_REST else ())
         if not left_out:
             return ()
         return tuple(name for name in self.scene.present() if name not in left_out)
 
     def _words(self, clause: Clause) -> str:
         return self.said.text(clause.start, clause.end)
-
-
-def _has(clause: Clause, *forms: Form) -> bool:
-    return any(reading.phrase.form in forms for reading in clause.readings)
-
-
-def _about(clause: Clause) -> Names:
-    """The players whom a clause names."""
-    return clause.who.names if clause.who else tuple(names_in(clause.readings[0]))
-
-
-def _said_of(clause: Clause, *names: str) -> Clause:
-    return clause._replace(who=Who(Party.NAMED, names))
-
-
-def _is_move(clause: Clause) -> bool:
-    return _has(clause, Form.MOVE, Form.ROUND)
-
-
-def _is_round(clause: Clause) -> bool:
-    return _has(clause, Form.ROUND)
 
 
 def _opposite(entry: Entry) -> Entry:

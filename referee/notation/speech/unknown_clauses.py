@@ -11,8 +11,20 @@ from referee.rulebook.book import Rulebook
 
 _PAUSES = (",", ".", "")
 _LEAD_IN = "[ok|okay|alright] [,] [hand|(let 's|lets) play|(we 're|we are) playing|the game is|<player> calls|deal]"
-_PLAIN_TERMS = ("deuces wild", "high low", "eight or better", "pot limit", "dime ante", "quarter limit")
-_SMALL_WORDS = frozenset({"the", "a", "an", "of", "to", "in", "is", "and", "for", "you", "your"})
+_PLAIN_TERMS = (
+    "deuces wild",
+    "high low",
+    "eight or better",
+    "pot limit",
+    "dime ante",
+    "quarter limit",
+    "low only",
+    "three raises",
+    "nothing wild",
+    "low hole card wild",
+    "no check raise",
+)
+_SMALL_WORDS = frozenset({"the", "a", "an", "of", "to", "in", "is", "and", "for", "you", "your", "or", "on", "card"})
 
 
 def unknown_clause(said: Utterance) -> Unclear | None:
@@ -29,25 +41,33 @@ def unknown_clause(said: Utterance) -> Unclear | None:
         whole = [end for end in ends if said.key(end) in (*_PAUSES, "and", "with")]
         end = max(whole or ends)
         first = said.ends(JOINING, end)[0] if start in lead_in else lead_in[0]
-        last = next(at for at in range(first, len(said.keys) + 1) if said.key(at) in _PAUSES)
-        if last > first:
-            words, title = said.text(first, last), said.book.named(ends[end].game).title
-            return Unclear(
-                f"{quote(words)} is not a rule that Referee knows for {title}, so nothing was dealt.",
-                f"The nearest is `{_nearest(words, said.book)}`. Or call the game without it.",
-                rule="clause",
-            )
+        if said.key(first) not in _PAUSES:
+            return not_a_rule(said, first, said.book.named(ends[end].game).title)
     return None
 
 
+def not_a_rule(said: Utterance, first: int, title: str) -> Unclear:
+    """Return the refusal of the words from here to the next pause."""
+    last = next(at for at in range(first, len(said.keys) + 1) if said.key(at) in _PAUSES)
+    words = said.text(first, last)
+    refusal = Unclear(
+        f"{quote(words)} is not a rule that Referee knows for {title}, so nothing was dealt.",
+        f"The nearest is `{_nearest(words, said.book)}`. Or call the game without it.",
+        rule="clause",
+    )
+    refusal.hint = "The table can then give its word, as in `allow wild 9` or `Ann wins`."
+    return refusal
+
+
 def _nearest(words: str, book: Rulebook) -> str:
+    words = re.sub(r"\bnot\b|\w+n't", "nothing", words.lower())  # so that the nearest is not the opposite
     known = [each.example for each in book.modifiers.values()]
 
     def likeness(example: str) -> tuple[int, float]:
-        return len(_stems(words) & _stems(example)), SequenceMatcher(None, words.lower(), example).ratio()
+        return len(_stems(words) & _stems(example)), SequenceMatcher(None, words, example).ratio()
 
     return max((*known, *_PLAIN_TERMS), key=likeness)
 
 
 def _stems(words: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"\w+", words.lower()) if word not in _SMALL_WORDS}
+    return {word.removesuffix("s") for word in re.findall(r"\w+", words)} - _SMALL_WORDS

@@ -34,10 +34,13 @@ def winning(words: Wording) -> Iterator[str]:
     if not plan.has(steps.Showdown, steps.Leg):
         return
     one_way = plan.has(steps.PlayFor)
-    part = {1: "The pot", 2: "Half the pot"}.get(len(shares), f"1/{len(shares)} of the pot")
+    parts = sum(share.splits not in [other.name for other in shares] for share in shares)
+    part = {1: "The pot", 2: "Half the pot"}.get(parts, f"1/{parts} of the pot")
     for share in shares:
         own = [line for line in _making(share) if line not in _making(plan.hands)]
         prize = f"The {share.name} share" if one_way else part
+        if share.splits and parts < len(shares):
+            prize = f"Half of the {share.splits} share"
         yield sentences(
             f"{prize} goes to {_winner(words, share)}.",
             *own,

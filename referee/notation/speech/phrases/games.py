@@ -16,6 +16,7 @@ from referee.notation.speech.patterns import IS, Found, Utterance, slot
 from referee.notation.speech.scene import Scene
 from referee.notation.speech.terms import DEALS, JOINING, OwnWilds, Stakes, Term, Terms, heard, terms_from
 from referee.notation.writer import short
+from referee.rulebook import steps
 from referee.rulebook.finder import short_for
 from referee.rulebook.game import Game
 from referee.rulebook.kinds import WILDS
@@ -24,6 +25,7 @@ from referee.rulebook.rules import Rules
 from referee.rulebook.toggles import GENERAL, STAKES
 
 _BIG_BET = ("no_limit", "pot_limit")
+_WHOLE_NAME = "<game:title> | <game:variant> | <game:described_title>"
 _SHORT_STACK = 10  # big blinds
 
 
@@ -75,12 +77,12 @@ def _calls(said: Utterance, at: int, name: str) -> Found[SpokenCall]:
 
 @slot
 def game(said: Utterance, at: int) -> Found[SpokenCall]:
-    return _calls(said, at, "<game:title> | <game:variant> | <game:start_of_a_title>")
+    return _calls(said, at, f"{_WHOLE_NAME} | <game:start_of_a_title>")
 
 
 @slot
 def game_in_full(said: Utterance, at: int) -> Found[SpokenCall]:
-    return _calls(said, at, "<game:title> | <game:variant>") if said.between_hands else iter(())
+    return _calls(said, at, _WHOLE_NAME) if said.between_hands else iter(())
 
 
 @slot
@@ -134,6 +136,9 @@ def _split(terms: Terms, rules: Rules) -> dict[str, str]:
     needs_a_low = terms.qualifier or terms.settings.get("declare") == "yes"
     if needs_a_low and "split" not in terms.settings and rules.toggles.split == "high":
         return {"split": "high_low"} | settings
+    if "low" in terms.settings and terms.settings.get("split", rules.toggles.split) == "high":
+        cause = f"No low hand wins {rules.game.title}."
+        raise Unclear(cause, "Add `low only` or `high low` to the call.", rule="split")
     return settings
 
 
@@ -164,6 +169,17 @@ def _in_figures(scene: Scene, chip: int, value: str | Spoken) -> str:
 
 def _as_said(scene: Scene, terms: Terms, chip: int) -> dict[str, str]:
     return {name: _in_figures(scene, chip, value) for name, value in terms.settings.items()}
+
+
+def _without_bets(rules: Rules, said: dict[str, str]) -> dict[str, str]:
+    """In a game with no betting, take "five dollar limit" for the most that a player can lose at once."""
+    plan = rules.plan
+    if "max_bet" not in said or "max_bet" in plan.toggles_used or any(step.has_betting for step in plan.every_step):
+        return said
+    for part in (plan.payout, *plan.each(steps.Between)):
+        if "cap" in part.via and part.via["cap"] not in said:
+            return {part.via["cap"] if name == "max_bet" else name: text for name, text in said.items()}
+    raise Unclear(f"{rules.game.title} has no bets to limit.", "Call it without the limit.", rule="max_bet")
 
 
 def _with_its_qualifier(scene: Scene, game: str, terms: Terms) -> str:
@@ -199,7 +215,7 @@ def _hand(scene: Scene, game: str | CalledGame, terms: Terms) -> Entry:
     rules = scene.book.rules(
         called.name, scene.night.terms_for(None if again else called.name), modifiers=called.modifiers
     )
-    said = _as_said(scene, terms, rules.toggles.chip)
+    said = _without_bets(rules, _as_said(scene, terms, rules.toggles.chip))
     wilds = {"wild": _wilds(scene, terms, rules)} if terms.wilds else {}
     settings = wilds | _split(terms, rules) | said
     settings |= {name: text for name, text in _betting(scene, terms, rules, said).items() if name not in said}
