@@ -129,6 +129,12 @@ def test_no_clause_is_dropped(words, refusal):
         said(words)
 
 
+@pytest.mark.parametrize("call", ["stud", "seven card stud, deuces wild", "five card draw", "baseball."])
+def test_a_call_in_mid_hand_is_told_how_to_end_the_hand(call):
+    with pytest.raises(Refusal, match=r"not over.*misdeal"):
+        play("seat Ann Bob Cy; hand holdem").enter(call)
+
+
 @pytest.mark.parametrize("pattern", ["<card> steals", "(steals", "steals <", "[a] " * 30])
 def test_a_faulty_pattern_is_refused_with_its_line(pattern):
     with pytest.raises(Refusal, match="line 2"):

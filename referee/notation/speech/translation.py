@@ -22,7 +22,7 @@ from referee.notation.speech.people import Names, Party, Who
 from referee.notation.speech.rounds import around
 from referee.notation.speech.scene import Scene
 from referee.notation.speech.subjects import Subjects
-from referee.notation.speech.unknown_clauses import not_a_rule, unknown_clause
+from referee.notation.speech.unknown_clauses import call_in_mid_hand, not_a_rule, unknown_clause
 
 MAX_WORDS = 120
 
@@ -46,7 +46,7 @@ def translate(text: str, scene: Scene) -> Iterator[Entry]:
         said = scene.hear(text, common_words())
     clauses = Parser(said).clauses()
     if not clauses:
-        raise unknown_clause(said) or NotTableTalk(_why_not(said), _everyday_words(said))
+        raise call_in_mid_hand(said) or unknown_clause(said) or NotTableTalk(_why_not(said), _everyday_words(said))
     for entry in Translation(said, clauses, scene).entries():
         _check_amount(entry)
         yield replace(entry, allow=allow)

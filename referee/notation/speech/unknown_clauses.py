@@ -1,4 +1,4 @@
-"""The refusal of a call that has a clause which nothing in the rulebook says."""
+"""The refusal of a call that comes too soon, or has a clause which nothing in the rulebook says."""
 
 import re
 from difflib import SequenceMatcher
@@ -7,6 +7,7 @@ from referee.core.words import quote
 from referee.notation.speech.errors import Unclear
 from referee.notation.speech.patterns import Utterance
 from referee.notation.speech.terms import JOINING
+from referee.notation.vocabulary import VERBS
 from referee.rulebook.book import Rulebook
 
 _PAUSES = (",", ".", "")
@@ -25,6 +26,18 @@ _PLAIN_TERMS = (
     "no check raise",
 )
 _SMALL_WORDS = frozenset({"the", "a", "an", "of", "to", "in", "is", "and", "for", "you", "your", "or", "on", "card"})
+
+
+def call_in_mid_hand(said: Utterance) -> Unclear | None:
+    """Return a refusal if the line starts with a game's name while a hand is being played."""
+    if said.between_hands or "?" in said.keys or said.key(0) in VERBS or said.read("player", 0):
+        return None
+    for name, end in said.read("title", 0):
+        may_be_cards = said.read("rank", end - 1) or said.read("ranks", end - 1)
+        if said.key(end) in _PAUSES and not may_be_cards:
+            cause = f"This hand is not over, so {said.book.named(name).title} cannot be dealt."
+            return Unclear(cause, "`NAME wins`, `chop` or `misdeal` ends it.", rule="hand")
+    return None
 
 
 def unknown_clause(said: Utterance) -> Unclear | None:
