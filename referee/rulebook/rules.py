@@ -127,6 +127,7 @@ class Rules:
         defaults = {"defaults": dict(self.defaults)} if self.defaults else {}
         return {"format": FORMAT, "name": self.game.key, "game": self.game.data, "values": values} | defaults
 
+    @lru_cache(maxsize=512)  # noqa: B019 - `work_out` keeps as many, and most hands are dealt under one of them
     def check(self) -> None:
         """Refuse values that cannot stand together."""
         toggles = self.toggles

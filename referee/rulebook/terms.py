@@ -1,6 +1,7 @@
 """What the table has said tonight about its rules, in the order that it said it."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.entries import Settings
@@ -34,6 +35,7 @@ def limits_last(settings: Settings) -> Settings:
     return tuple(sorted(settings, key=lambda pair: pair[0] in LIMITS))
 
 
+@lru_cache(maxsize=512)  # most calls are the same as an earlier one
 def with_settings(terms: Terms, settings: Settings, game: str | None, said: Said, during: str | None = None) -> Terms:
     """Add the latest word, in place of any that it repeats."""
     if not settings:

@@ -92,8 +92,8 @@ def as_meant(value: float | Decimal) -> Decimal:
 
 
 def cents(value: object) -> int:
-    if type(value) is int and 0 <= value * 100 <= LIMIT:
-        return value * 100
+    if (type(value) is int or type(value) is float) and 0 <= value * 100 <= LIMIT and round(value, 2) == value:
+        return round(value * 100)
     if isinstance(value, float | Decimal):
         value = as_meant(value)
     if not (isinstance(value, int | Decimal) and is_number(value) and value >= 0):

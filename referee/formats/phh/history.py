@@ -27,12 +27,30 @@ _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
 _AMOUNT = attrgetter("amount")
 
 
+class Stakes(NamedTuple):
+    betting: str
+    chip: int
+    bets: tuple[tuple[str, int], ...]  # each toggle that the variant has for its limits and its bring-in
+    antes: tuple[int, ...]  # empty if there are none, as are the blinds
+    blinds: tuple[int, ...]
+    dead_antes: bool
+
+    def settings(self, stacks: tuple[int, ...]) -> Settings:
+        """Return them for a `hand` line, with these stacks, if any."""
+        by_seat = {"stacks": stacks, "antes": self.antes, "blinds": self.blinds}
+        return (
+            ("betting", self.betting),
+            *[(toggle, decimal(amount)) for toggle, amount in (("chip", self.chip), *self.bets)],
+            *[(toggle, "/".join(map(decimal, each))) for toggle, each in by_seat.items() if each],
+            *([("dead_antes", "yes")] if self.dead_antes else []),
+        )
+
+
 class History(NamedTuple):
-    variant: Variant
+    game: str
     names: tuple[str, ...]
     actions: list[Action]
-    chip: int
-    settings: Settings  # for the `hand` line
+    stakes: Stakes
     stacks: tuple[int, ...]
     posts: tuple[int, ...]  # blinds that leave the order of play alone
     big_blind: int  # or in stud, the small bet
@@ -67,30 +85,23 @@ def read_history(fields: dict[str, Any]) -> History:
     posts: tuple[int, ...] = ()
     if blinds and min(blinds) < 0:
         blinds, posts = tuple(max(0, blind) for blind in blinds), tuple(max(0, -blind) for blind in blinds)
-    stakes = {
+    bets = {
         toggle: _field(fields, key, cents if key == "bring_in" else _stake) for key, toggle in variant.stakes.items()
     }
     actions = _actions(fields, count)
-    amounts = [*stakes.values(), *map(_AMOUNT, actions), *stacks, *antes, *blinds, *posts]
+    amounts = [*bets.values(), *map(_AMOUNT, actions), *stacks, *antes, *blinds, *posts]
     chip = _field(fields, "_chip", _stake) if "_chip" in fields else math.gcd(100, *amounts)
-    by_seat = {"stacks": stacks, "antes": antes if any(antes) else (), "blinds": blinds}
-    settings = (
-        ("betting", variant.betting),
-        *[(toggle, decimal(amount)) for toggle, amount in {"chip": chip, **stakes}.items()],
-        *[(toggle, "/".join(map(decimal, each))) for toggle, each in by_seat.items() if each],
-        *([("dead_antes", "yes")] if any(antes) and not trimmed else []),
-    )
+    antes = antes if any(antes) else ()
     names = _field(fields, "players", _by_seat, _name, count) if "players" in fields else [""] * count
     winnings = _field(fields, "winnings", _by_seat, _exact, count) if "winnings" in fields else ()
     return History(
-        variant,
+        variant.game,
         _distinct(*names),
         actions,
-        chip,
-        settings,
+        Stakes(variant.betting, chip, tuple(bets.items()), antes, blinds, dead_antes=bool(antes) and not trimmed),
         stacks,
         posts,
-        big_blind=max((stakes["min_bet"], *blinds)),
+        big_blind=max((bets["min_bet"], *blinds)),
         finishing=_field(fields, "finishing_stacks", _by_seat, _final, count) if "finishing_stacks" in fields else (),
         winnings=winnings if any(winnings) else (),
         rake=_field(fields, "_rake", cents) if "_rake" in fields else None,
@@ -172,14 +183,20 @@ def _began(fields: dict[str, Any]) -> datetime | None:
     year, month, day = (fields.get(key) for key in ("year", "month", "day"))
     if not (type(year) is int and type(month) is int and type(day) is int):
         return None
-    clock, zone = fields.get("time"), None
-    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
-        zone = ZoneInfo(str(fields.get("time_zone", "")))
+    clock, zone = fields.get("time"), _zone(str(fields.get("time_zone", "")))
     try:
         began = datetime.combine(date(year, month, day), clock if isinstance(clock, time) else time(12), zone)
         return began.replace(microsecond=0).astimezone(zone)
     except (ValueError, OverflowError, OSError):
         raise FieldError(Unreadable("Its `year`, `month` and `day` are not a date.", rule="phh"), "day") from None
+
+
+@lru_cache(maxsize=16)  # looking for one that is not there reads the disk
+def _zone(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
 
 
 def _strings(value: object) -> list[str]:

@@ -26,6 +26,7 @@ class Comparison:
     def __init__(self, history: History, hand: Hand, postings: Iterable[Posting]) -> None:
         self.history = history
         self.hand = hand
+        self.chip = history.stakes.chip
         self.won, self.uncalled = [0] * len(hand.players), [0] * len(hand.players)
         places = {player.seat.id: player.place for player in hand.players}
         for posting in postings:
@@ -87,10 +88,10 @@ class Comparison:
     def agree(self, short: Sequence[float]) -> bool:
         """Other programs split a pot exactly, or to the nearest cent, where the referee splits it in chips."""
         differences = [gap for gap in short if gap]
-        return all(abs(gap) < self.history.chip for gap in differences) and sum(differences) < max(1, len(differences))
+        return all(abs(gap) < self.chip for gap in differences) and sum(differences) < max(1, len(differences))
 
     def is_rake(self, short: Sequence[float]) -> bool:
-        history, chip = self.history, self.history.chip
+        history, chip = self.history, self.chip
         most = sum(self.won) // 10 + history.big_blind if history.rake is None else history.rake
         fits = (-chip < gap <= won if won else abs(gap) < chip for gap, won in zip(short, self.won, strict=True))
         return all(fits) and 0 < sum(self.from_winners(short)) <= most
@@ -103,7 +104,7 @@ class Comparison:
 
     def furthest(self, short: Sequence[float]) -> int:
         """The player to name: the first who is a chip or more out, and one who did not win before one who did."""
-        return min(range(len(short)), key=lambda place: (abs(short[place]) < self.history.chip, self.won[place] > 0))
+        return min(range(len(short)), key=lambda place: (abs(short[place]) < self.chip, self.won[place] > 0))
 
 
 def _against(ours: int, short: float) -> str:

@@ -1,55 +1,118 @@
 """Ruling on one hand of a file, at a table of its own."""
 
-from functools import partial
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.core.entries import DealEntry, Entry, SeatEntry
+from referee.core.entries import DealEntry, Entry, MoveEntry
 from referee.core.errors import Refusal
+from referee.core.postings import Posting
 from referee.core.verbs import Verb
+from referee.engine.engine import Engine
 from referee.engine.hand import Hand
+from referee.engine.mechanics.showing import show_after
+from referee.engine.night import CalledGame, Night, Seat
+from referee.engine.seating import free_id
 from referee.formats.foreign.card_room import card_room
 from referee.formats.phh.dealer import HistoryDealer
 from referee.formats.phh.document import FieldError
 from referee.formats.phh.history import History
 from referee.formats.phh.payout import Adjustment, Comparison
-from referee.table.table import Table
+from referee.rulebook.rules import Rules
+from referee.rulebook.terms import Terms
+
+
+class _CardRoom:
+    """Where the engine gets its rules."""
+
+    def rules(self, night: Night, called: CalledGame, terms: Terms) -> Rules:
+        return card_room().rules(called.game, terms)
+
+    def currency(self, night: Night) -> str:
+        return card_room().currency(night.terms)
+
+
+class OneHandTable:
+    """The engine, with a hand's players seated behind their stacks. Nobody corrects it, so it keeps no record."""
+
+    def __init__(self, history: History, entries: Iterable[Entry] = ()) -> None:
+        self.history = history
+        seats: dict[str, Seat] = {}
+        for name, stack in zip(history.names, history.stacks, strict=True):
+            id = free_id(name, seats)
+            seats[id] = Seat(id, name, chips=stack)
+        self.engine = Engine(Night(list(seats.values())), _CardRoom())
+        self.entries: list[Entry] = []
+        self.postings: list[Posting] = []
+        self.ended_at = 0  # which of the entries ended the hand
+        for entry in entries:
+            self.enter(entry)
+
+    @property
+    def hand(self) -> Hand:
+        assert self.engine.last_hand
+        return self.engine.last_hand
+
+    def enter(self, entry: Entry) -> None:
+        """Take an entry. A refusal may leave the engine half changed, and only `again` is then to be used."""
+        if self.engine.play:
+            self.ended_at = len(self.entries)
+        elif isinstance(entry, MoveEntry) and entry.verb is Verb.SHOW:
+            entry = show_after(OneHandTable(self.history, self.entries[: self.ended_at + 1]).hand, entry)
+        self.postings += self.engine.take(entry).postings
+        self.entries.append(entry)
+
+    def again(self) -> "OneHandTable":
+        """Return a new table that has taken the same entries."""
+        return OneHandTable(self.history, self.entries)
 
 
 class PlayedHand(NamedTuple):
     """A hand as far as it got. The rake is known only afterward, so the table has not taken it."""
 
-    history: History
-    table: Table
+    table: OneHandTable
     payout: Adjustment
     fault: FieldError | None
 
-    @property
-    def hand(self) -> Hand | None:
-        return self.table.engine.last_hand
+
+class Ruled(NamedTuple):
+    """What came of a hand, as plain values that another process can send back."""
+
+    fault: FieldError | None
+    game: str | None = None  # None if it was never dealt
+    finished: bool = False
+    net: tuple[tuple[str, int], ...] = ()
+    rake: int = 0
+    note: str = ""
+
+
+def rule_on(history: History) -> Ruled:
+    played = play(history)
+    if not (hand := played.table.engine.last_hand):
+        return Ruled(played.fault)
+    rake = played.payout.rake
+    net = [(player.name, -player.paid - (rake[player.place] if rake else 0)) for player in hand.players]
+    return Ruled(played.fault, hand.rules.game.name, bool(hand.ending), tuple(net), sum(rake), played.payout.note)
 
 
 def play(history: History) -> PlayedHand:
-    table = Table.over(card_room())
+    table = OneHandTable(history)
     try:
-        return PlayedHand(history, table, _play(table, history), None)
+        return PlayedHand(table, _play(table, history), None)
     except FieldError as fault:
-        return PlayedHand(history, table, Adjustment(), fault)
+        return PlayedHand(table.again(), Adjustment(), fault)
 
 
-def enter(table: Table, entry: Entry) -> None:
-    """Take an entry without wording it, since nobody reads the log of a hand's own table."""
-    table.take((entry,), "")
-
-
-def _play(table: Table, history: History) -> Adjustment:
+def _play(table: OneHandTable, history: History) -> Adjustment:
+    # Hands at the same stakes share their rules, so the call gives the stacks only where the rules must refuse one.
+    odd_stack = any(stack % history.stakes.chip for stack in history.stacks)
+    settings = history.stakes.settings(history.stacks if odd_stack else ())
+    dealing = table.engine.night.seats[-1].id
     try:
-        enter(table, SeatEntry(Verb.SEAT, names=history.names))
-        dealing = table.engine.night.seats[-1].id
-        enter(table, DealEntry(Verb.HAND, dealer=dealing, game=history.variant.game, settings=history.settings))
+        table.enter(DealEntry(Verb.HAND, dealer=dealing, game=history.game, settings=settings))
     except Refusal as refusal:
         raise FieldError(refusal) from None
     assert table.engine.play
-    dealer = HistoryDealer(table.engine.play, partial(enter, table))
+    dealer = HistoryDealer(table.engine.play, table.enter)
     try:
         dealer.post(history.posts)
     except Refusal as refusal:
@@ -61,6 +124,5 @@ def _play(table: Table, history: History) -> Adjustment:
         note = dealer.finish(history)
     except Refusal as refusal:
         raise FieldError(refusal, "actions", at) from None
-    postings = (posting for event in table.record.events() for posting in event.postings)
-    payout = Comparison(history, dealer.hand, postings).payout()
+    payout = Comparison(history, dealer.hand, table.postings).payout()
     return Adjustment(payout.rake, f"{note} {payout.note}".strip())

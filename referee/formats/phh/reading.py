@@ -11,9 +11,9 @@ from referee.formats.foreign.card_room import card_room
 from referee.formats.foreign.session import ImportedTable
 from referee.formats.phh.document import FieldError, HandSection, Problem, sections
 from referee.formats.phh.history import History, read_history
-from referee.formats.phh.playing import play
+from referee.formats.phh.playing import Ruled, play, rule_on
 from referee.formats.phh.session import PhhSession
-from referee.table.view import headline, problem
+from referee.table.view import DEALER, headline, problem, view_of
 
 MAX_NAMES = 100_000
 
@@ -25,22 +25,11 @@ class CheckedPhh(NamedTuple):
     refusal: Refusal | None  # the first
 
 
-class _Ruled(NamedTuple):
-    """What came of a hand, as plain values that another process can send back."""
-
-    fault: FieldError | None
-    game: str | None = None  # None if it was never dealt
-    finished: bool = False
-    net: tuple[tuple[str, int], ...] = ()
-    rake: int = 0
-    note: str = ""
-
-
 def check_phh(text: str, *, many: bool, progress: Progress | None = None, cores: int = 1) -> CheckedPhh:
     """Referee each hand of a file up to its first refusal. `progress` is told how many characters are done."""
     tally = _Tally()
     hands = _readable_hands(text, many, progress, tally)
-    for (number, section, history), ruled in shared_out(_rule_on, hands, cores):
+    for (number, section, history), ruled in shared_out(rule_on, hands, cores):
         tally.count(number, section, history, ruled)
         if ruled.fault:
             tally.refuse(number, _placed(ruled.fault, section), is_toml=True)
@@ -65,15 +54,6 @@ def _readable_hands(
         yield (number, section._replace(fields={"actions": section.fields["actions"]}), history), history
 
 
-def _rule_on(history: History) -> _Ruled:
-    played = play(history)
-    if not (hand := played.hand):
-        return _Ruled(played.fault)
-    rake = played.payout.rake
-    net = [(player.name, -player.paid - (rake[player.place] if rake else 0)) for player in hand.players]
-    return _Ruled(played.fault, hand.rules.game.name, bool(hand.ending), tuple(net), sum(rake), played.payout.note)
-
-
 def import_phh(text: str, name: str, *, many: bool, progress: Progress | None = None) -> ImportedTable:
     """Return the whole file as one table, or a refusal that says where in the file it went wrong."""
     builder, spellings = None, dict[str, str]()
@@ -82,10 +62,11 @@ def import_phh(text: str, name: str, *, many: bool, progress: Progress | None = 
         if isinstance(section, Problem):
             raise _in_file(section, name)
         try:
-            played = play(_history(section, spellings))
+            history = _history(section, spellings)
+            played = play(history)
             if played.fault:
                 raise played.fault
-            builder = builder or PhhSession(card_room(played.history.currency))
+            builder = builder or PhhSession(card_room(history.currency))
             if builder.table.engine.play:
                 cut_off.append(str(builder.table.engine.night.hands))
             builder.add(played)
@@ -93,7 +74,7 @@ def import_phh(text: str, name: str, *, many: bool, progress: Progress | None = 
             raise _in_file(_placed(fault, section), name) from None
         except Refusal as refusal:
             raise _in_file(_placed(FieldError(refusal), section), name) from None
-        currencies.add(played.history.currency)
+        currencies.add(history.currency)
         if played.payout.note:
             notes.append(f"{section.label}: {played.payout.note}")
     table = (builder or PhhSession(card_room())).table
@@ -140,7 +121,7 @@ class _Tally:
         # Each with its hand's number. What is not TOML comes first, since it makes the file unreadable as a whole.
         self.refused: list[tuple[bool, int, Problem]] = []
 
-    def count(self, number: int, section: HandSection, history: History, ruled: _Ruled) -> None:
+    def count(self, number: int, section: HandSection, history: History, ruled: Ruled) -> None:
         if ruled.game is None:
             return
         self.cut_off = None if ruled.finished else history
@@ -161,11 +142,11 @@ class _Tally:
 
     def status(self) -> dict[str, Any]:
         problems = [problem(*found) for _, _, found in sorted(self.refused)]
-        last = self.cut_off and play(self.cut_off).table
+        last = self.cut_off and play(self.cut_off).table.engine
         return {
             "problem": problems[0] if problems else None,
             "pot": decimal(-sum(self.net.values()) - self.kitty),  # of every hand that stops early
-            "next": headline(last.view())["next"] if last and last.engine.play else None,
+            "next": headline(view_of(last, 0, DEALER))["next"] if last and last.play else None,
             "tournament": None,
             "net": {name: decimal(amount) for name, amount in self.net.items()},
             "kitty": decimal(self.kitty),

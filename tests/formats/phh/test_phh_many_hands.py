@@ -170,3 +170,14 @@ def test_hands_shared_among_cores_come_out_as_on_one():
     assert shared.refusal.message == alone.refusal.message
     assert shared.status["next"]
     assert len(shared.status["hands"]) == 160
+
+
+def test_a_hand_that_was_paid_counts_though_a_show_after_it_is_refused():
+    status = checked(history("d dh p1 AsAh; d dh p2 ????; d dh p3 ????; p3 f; p1 f; p2 sm AsKd"))
+    assert status["problem"]["rule"] == "card"
+    assert status["net"] == {"p1": "-1.00", "p2": "1.00", "p3": "0.00"}
+
+
+def test_a_stack_must_be_whole_chips():
+    status = checked(history(FOLDED, starting_stacks=[100, 100.5, 100], _chip=1))
+    assert "stacks=100.00/100.50/100.00 (the hand line) is not a whole number" in status["problem"]["message"]
