@@ -26,6 +26,10 @@ MANY_NAMES = 25  # more are not listed in a sentence
 _house = cache(load_house)
 
 
+def cores_for(characters: int) -> int:
+    return min(core_count(), MOST_CORES, 1 + characters // FOR_A_CORE)
+
+
 def _holds_many(file: str) -> bool:
     return file.lower().endswith(".phhs")
 
@@ -40,7 +44,9 @@ def _located(message: str, file: str, line: int | None) -> str:
     return f"{place}: {message}" if place else message
 
 
-def check_file(file: str, house: str | None, progress: ProgressBar, show: Callable[[Block], None] | None) -> Report:
+def check_file(
+    file: str, house: str | None, progress: ProgressBar, show: Callable[[Block], None] | None, cores: int = MOST_CORES
+) -> Report:
     """Report what came of a file, whatever that is. `show` is given a sheet's rulings as they are made."""
 
     def echo(rulings: list[Ruling]) -> None:
@@ -55,7 +61,7 @@ def check_file(file: str, house: str | None, progress: ProgressBar, show: Callab
             return check_results(source)
         text = source.text()
         with progress(f"Checking {file}", len(text), long=len(text) > LONG and not show) as done:
-            status, refusal = _referee(source, text, house, done, echo if show else None)
+            status, refusal = _referee(source, text, house, done, echo if show else None, cores)
     except Refusal as unread:
         status, refusal = Table().status() | {"problem": problem(unread, None)}, unread
     data = {"file": file} | status
@@ -76,6 +82,7 @@ def _referee(
     house: str | None,
     done: Callable[[int], None],
     echo: Callable[[list[Ruling]], None] | None,
+    cores: int,
 ) -> tuple[dict[str, Any], Refusal | None]:
     if source.reader is POKER_NOW:
         from referee.formats.pokernow.reading import referee_log
@@ -85,8 +92,7 @@ def _referee(
     if source.reader is PHH:
         from referee.formats.phh.reading import check_phh
 
-        cores = min(core_count(), MOST_CORES, 1 + len(text) // FOR_A_CORE)
-        checked = check_phh(text, many=_holds_many(source.path), progress=done, cores=cores)
+        checked = check_phh(text, many=_holds_many(source.path), progress=done, cores=min(cores, cores_for(len(text))))
         return checked.status, checked.refusal
     table, refusal, line = check_sheet(text, source.name, _house(house), done, echo)
     return table.status() | {"problem": refusal and problem(refusal, line)}, refusal

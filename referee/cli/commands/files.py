@@ -51,11 +51,10 @@ def check(
 
     Example: referee check examples/evening.txt
     """
-    from referee.app.checking import check_file
+    from referee.app.checking_files import check_files
 
     worst = 0
-    for file in files:
-        report = check_file(file, house, progress, show if rulings and not as_json else None)
+    for report in check_files(files, house, progress, show if rulings and not as_json else None):
         tell(report, as_json=as_json)
         worst = max(worst, report.status)
     raise typer.Exit(worst)
