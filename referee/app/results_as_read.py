@@ -9,6 +9,7 @@ from referee.core.money import cash, decimal
 from referee.core.words import counted, printable
 from referee.formats.readers import InputFile
 from referee.formats.results.choices import Choices, Undecided
+from referee.formats.results.grids import grids_in
 from referee.formats.results.places import read_places
 from referee.formats.results.reading import Results, read_results
 from referee.formats.results.storing import Imported
@@ -38,7 +39,8 @@ def check_results(source: InputFile) -> Report:
 
 
 def results_in(data: bytes, name: str, title: str, choices: Choices) -> Results:
-    return read_places(data, name, title, choices) or read_results(data, name, title, choices)
+    grids = grids_in(data, name)
+    return read_places(grids, title, choices) or read_results(grids, title, choices)
 
 
 def as_read(imported: Imported) -> list[Block]:

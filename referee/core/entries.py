@@ -204,6 +204,7 @@ class BustEntry(Entry):
     seat_fields = ("by",)
 
     by: tuple[str, ...] = ()  # those who share the knockout
+    tied: bool = False  # shares the place of whoever went out last
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,7 @@ class Takes(StrEnum):
     GAME_NAME = auto()  # a new one, and perhaps the game's definition
     STRUCTURE = auto()
     CLOCK = auto()
-    KNOCKERS = auto()  # nothing, or `by` and names
+    KNOCKERS = auto()  # perhaps `tied`, and perhaps `by` and names
     TABLES = auto()  # nothing, or names with a / between tables
     TABLE = auto()
     ENTRY_NUMBER = auto()

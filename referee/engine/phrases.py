@@ -42,6 +42,7 @@ PHRASES = {
     "clock_goes_on": "The clock is {state}. This level goes on to the end.",
     "goes_out": "{players:and} is out in {place:place} place.",
     "go_out_tied": "{players:and} began the hand with equal stacks, and are out sharing {place:place} place.",
+    "share_a_place": "{players:and} are out, sharing {place:place} place.",
     "knocked_out": "The knockout of {player} goes to {players:and}.",
     "bounty_won": "The bounty on {player} is paid for winning the last chips: {parts:each}.",
     "players_left": "{count} players are left.",

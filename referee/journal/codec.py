@@ -203,7 +203,7 @@ _ENTRIES: dict[type[Entry], _Shape] = {
     ),
     TournamentEntry: _family(TournamentEntry, structure=_TEXT, settings=_SETTINGS),
     ClockEntry: _family(ClockEntry, action=_Key("how", _ALWAYS, ClockAction)),
-    BustEntry: _family(BustEntry, by=_NAMES),
+    BustEntry: _family(BustEntry, by=_NAMES, tied=_flag("tied")),
     TablesEntry: _family(TablesEntry, players=_NAMES, sizes=_NUMBERS),
     TableChangeEntry: _family(
         TableChangeEntry, table=_Key("numbers", 0, lambda one: int(one[0]), lambda table: [table])

@@ -275,6 +275,7 @@ class Arguments:
         return replace(entry, action=ClockAction(action))
 
     def knockers(self, entry: BustEntry) -> Entry:
+        entry = replace(entry, tied=bool(self.words.accept("tied")))
         return replace(entry, by=self.players()) if self.words.accept("by") else entry
 
     def tables(self, entry: TablesEntry) -> Entry:

@@ -241,7 +241,7 @@ class _EntryWriter:
         return [entry.verb, entry.action]
 
     def knockers(self, entry: BustEntry) -> list[str]:
-        return [entry.verb, self.clause("by", entry.by)]
+        return [entry.verb, "tied" if entry.tied else "", self.clause("by", entry.by)]
 
     def tables(self, entry: TablesEntry) -> list[str]:
         players = map(self.who, entry.players)

@@ -49,24 +49,32 @@ def bust(night: Night, entry: BustEntry, outcome: Outcome) -> None:
     if tournament.structure.bounty and not winners:
         cause = f"There is a bounty on {name}."
         raise Illegal(cause, f"Say who gets it, as in `{name} busts by NAME`.", rule="bounty")
+    if entry.tied and not tournament.out:
+        cause = f"Nobody is out for {name} to tie with."
+        raise Illegal(cause, "Put the first of them out without `tied`.", rule="tournament")
     if winners:
         for winner, chips in zip(winners, share_out(loser.chips, len(winners)), strict=True):
             winner.chips += chips
     tournament.uncounted = True
-    put_out(night, [loser], outcome)
+    if not entry.tied:
+        put_out(night, [loser], outcome)
+    else:
+        sharing, tournament.out = tournament.out[-1], tournament.out[:-1]
+        put_out(night, [*(tournament.entrants[id] for id in sharing), loser], outcome, by_word=True)
     credit_knockout(night, loser, winners, outcome)
     go_on_or_finish(night, outcome)
 
 
-def put_out(night: Night, losers: Sequence[Entrant], outcome: Outcome) -> None:
-    """Give these players the lowest place that is open, which they share."""
+def put_out(night: Night, losers: Sequence[Entrant], outcome: Outcome, *, by_word: bool = False) -> None:
+    """Give these players the lowest place that is open, which they share by their stacks or by the table's word."""
     tournament = night.in_play()
     tournament.out += (tuple(loser.id for loser in losers),)
     for loser in losers:
         loser.chips, loser.chair = 0, None
     place = len(tournament.entrants) - sum(map(len, tournament.out)) + 1
     names = [night.seat(loser.id).name for loser in losers]
-    outcome.announce("goes_out" if len(losers) == 1 else "go_out_tied", players=names, place=place)
+    tie = "share_a_place" if by_word else "go_out_tied"
+    outcome.announce("goes_out" if len(losers) == 1 else tie, players=names, place=place)
 
 
 def credit_knockout(night: Night, loser: Entrant, winners: Sequence[Entrant], outcome: Outcome) -> None:

@@ -87,9 +87,8 @@ class Amounts:
         marks = {mark for each in written.values() if len(each.readings) == 1 for mark in each.readings}
         self._mark = marks.pop() if len(marks) == 1 else None
         # Such as 1.250, with no other amount to show what the point is for.
-        self.in_doubt = [
-            cell for cell, each in written.items() if not self._mark and len(set(each.readings.values())) > 1
-        ]
+        in_doubt = [cell for cell, each in written.items() if not self._mark and len(set(each.readings.values())) > 1]
+        self.notes = [f"{cell} is read as thousands, and so is any like it." for cell in in_doubt[:1]]
 
     def of(self, cell: Cell | None) -> Decimal | None:
         """None for a blank."""

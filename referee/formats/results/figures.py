@@ -63,7 +63,7 @@ class Reckoner:
         self._amounts = Amounts(money, (each for layout in layouts for each in layout.currencies))
         self._typed = list(map(self._read, self._sittings))
         self.currency = self._amounts.currency
-        self.notes = [f"{cell} is read as thousands, and so is any like it." for cell in self._amounts.in_doubt[:1]]
+        self.notes = list(self._amounts.notes)
         self._leave_out_counts()
         self._bought = self._way_of_rebuys([nights[sitting] for sitting in self._sittings])
         self.unit = unit or self._find_unit()

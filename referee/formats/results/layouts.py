@@ -39,6 +39,10 @@ class Arrangement:
     currencies: set[str] = field(default_factory=set)  # as a column of them has it
     poker_now: bool = False
 
+    @property
+    def where(self) -> str:
+        return f"Worksheet {quote(self.worksheet)}" if self.worksheet else "The file"
+
     def leave_out_columns(self, headings: Row, body: list[Row], unused: list[int]) -> None:
         for at in unused:
             headings[at].check_saved()  # it may be a date or a name

@@ -15,7 +15,7 @@ from referee.formats.results.columns import unclear, with_headings, with_roles
 from referee.formats.results.crosstab import crosstab_in, nights_in, undated_crosstab_in
 from referee.formats.results.dates import date_in
 from referee.formats.results.figures import Figures, Reckoner
-from referee.formats.results.grids import Cell, Grid, csv_grid, grids_in
+from referee.formats.results.grids import Cell, Grid, csv_grid
 from referee.formats.results.headings import MONEY, Field, is_doubtful, role_of
 from referee.formats.results.layouts import HEADING_ROWS, Arrangement, Sitting, roles_in
 from referee.formats.results.listing import listing_in
@@ -61,15 +61,14 @@ def look_like_results(text: str) -> bool:
     )
 
 
-def read_results(data: bytes, name: str, title: str, choices: Choices) -> Results:
-    """`name` is the file's for messages, and `title` is its stem. Raises `Undecided` for each choice that it needs."""
-    every = grids_in(data, name)
+def read_results(every: list[Grid], title: str, choices: Choices) -> Results:
+    """Read a file's worksheets as nights. `title` is its name. Raises `Undecided` for each choice that it needs."""
     grids = {grid.name: grid for grid in with_roles(chosen(every, choices.worksheet), choices.columns)}
     layouts, left_out = _layouts(list(grids.values()), title, choices)
     left_out += hidden_worksheets(every, choices)
     starts, date_notes = starts_of(layouts, choices)
     _check_worksheets_differ(layouts, starts)
-    keys = _night_keys(layouts, starts)
+    keys = night_keys(layouts, starts)
     reckoner = Reckoner(layouts, keys, choices.unit, grids)
     names = names_in(layouts, starts)
     by_key: dict[Hashable, NightResults] = {}
@@ -88,7 +87,7 @@ def read_results(data: bytes, name: str, title: str, choices: Choices) -> Result
     left_out += [f"{night.started.date()}, where every result is zero." for night in nights if not night.played]
     nights = [night for night in nights if night.played]
     _check_nights(nights, grids[layouts[0].worksheet], title, choices)
-    read = [f"{_worksheet(layout)} is read as {layout.description}." for layout in layouts]
+    read = [f"{layout.where} is read as {layout.description}." for layout in layouts]
     if len(read) > _MOST_WORKSHEETS:
         read[1:] = [f"{len(read) - 1} more worksheets are read too."]
     if any(Field.RUNNING in sitting.money for sitting in keys):
@@ -116,10 +115,6 @@ def _layout_of(grid: Grid, title: str, choices: Choices) -> Arrangement | None:
         return listing
     # One night's listing under its date would also pass for a crosstab.
     return crosstab if crosstab and (not listing or len({each.game for each in crosstab.sittings}) > 1) else listing
-
-
-def _worksheet(layout: Arrangement) -> str:
-    return f"Worksheet {quote(layout.worksheet)}" if layout.worksheet else "The file"
 
 
 def hidden_worksheets(grids: list[Grid], choices: Choices) -> list[str]:
@@ -166,11 +161,11 @@ def _layouts(grids: list[Grid], title: str, choices: Choices) -> tuple[list[Arra
     outside = {grid.name: grid.left_out for grid in grids}
     for layout in layouts:
         notes = dict.fromkeys([*outside[layout.worksheet], *layout.left_out])
-        left_out += [f"{_worksheet(layout)}: {each}" if len(grids) > 1 else each for each in notes]
+        left_out += [f"{layout.where}: {each}" if len(grids) > 1 else each for each in notes]
     return layouts, left_out
 
 
-def _night_keys(layouts: list[Arrangement], starts: dict[Sitting, datetime]) -> dict[Sitting, Hashable]:
+def night_keys(layouts: list[Arrangement], starts: dict[Sitting, datetime]) -> dict[Sitting, Hashable]:
     """Give the sittings of one night the same key."""
     days: defaultdict[Hashable, list[Sitting]] = defaultdict(list)
     for layout in layouts:
@@ -215,10 +210,14 @@ def _drop_non_players(nights: list[NightResults], players: set[str]) -> Iterator
             yield f"{quote(name)}, which is not a player: the nights add up better without it."
 
 
-def _check_nights(nights: list[NightResults], grid: Grid, title: str, choices: Choices) -> None:
-    """Ask about figures that do not look like nets, unless the host has said what they are."""
+def check_count(nights: list[NightResults]) -> None:
     if len(nights) > MAX_NIGHTS:
         raise Unreadable(f"It is past the limit of {MAX_NIGHTS:,} nights.", "Split it up.", rule="limit")
+
+
+def _check_nights(nights: list[NightResults], grid: Grid, title: str, choices: Choices) -> None:
+    """Ask about figures that do not look like nets, unless the host has said what they are."""
+    check_count(nights)
     if not nights:
         raise unclear("Every result in it is zero.", grid)
     if {Field.NET, Field.RUNNING} & set(choices.columns.values()):

@@ -7,6 +7,7 @@ from support import run, run_json
 
 from referee.core.errors import Unreadable
 from referee.formats.results.choices import Choices
+from referee.formats.results.grids import csv_grid
 from referee.formats.results.places import read_places
 from referee.formats.results.storing import ImportOrder, store_results
 from referee.journal.books import Books
@@ -22,6 +23,7 @@ PLACES = """Year,Name,Rank,Knockouts,Rebuy,Addon
 2024,Bob,3,0,0,0
 """
 HEADINGS = "Date,Player,Place,Buy-in,Rebuys,Prize,KOs\n"
+BOUNTIES = "Year,Name,Place,Buy-in,Prize,Bounties\n2026,Ann,1,30,60,{}\n2026,Bob,2,30,,{}\n2026,Cy,3,30,,{}\n"
 
 
 def league(*rows):
@@ -29,14 +31,17 @@ def league(*rows):
 
 
 def finishes(folder, text):
-    results = read_places(text.encode(), "league.csv", "", Choices())
+    results = read_places([csv_grid(text)], "", Choices())
     with Journal(folder / "league.db", create=True) as journal:
         store_results(journal, results, ImportOrder("league.csv", str(hash(text)), House()), lambda _: None)
-        return [
+        stored = [
             {each.player: (each.place, each.knockouts, each.won - each.paid) for each in result.finishes}
             for night in Books.read(journal).nights
             for result in night.tournaments()
         ]
+    shown = [{name: figures.net for name, figures in night.players.items()} for night in results.nights]
+    assert [{name: net for name, (_, _, net) in night.items()} for night in stored[-len(shown) :]] == shown
+    return stored
 
 
 def test_places_with_no_money(tmp_path):
@@ -54,8 +59,14 @@ def test_places_with_no_money(tmp_path):
         (["Ann,1,20,0,70,", "Bob,2,20,30,0,"], [5000, -5000]),
         (["Ann,1,20,,36,", "Bob,2,20,,,"], [1600, -2000]),
         (["Ann,1,20,,30,", "Bob,1,20,,30,", "Cy,3,20,,,"], [1000, 1000, -2000]),
+        (["Ann,1,20,,33.33,", "Bob,1,40,,33.34,", "Cy,1,40,,33.33,"], [-666, 1333, -667]),
+        (["Ann,1,20,,105,", "Bob,2,60,,,", "Cy,3,25,,,"], [8500, -6000, -2500]),
+        (["Ann,1,20,0,80,", "Bob,2,60,2,0,"], [6000, -6000]),
+        (["Ann,1,20,,50,", "Bob,2,40,,,"], [3000, -4000]),
+        (["Ann,1,0,,20,", "Bob,2,20,,,"], [2000, -2000]),
     ],
-    ids=["prizes", "counted rebuys", "rebuys as money", "a fee", "a chop"],
+    ids="prizes,counted rebuys,rebuys as money,a fee,a chop,an odd cent,unequal buy-ins,rebuys in the buy-in,"
+    "unequal with a fee,a free seat".split(","),
 )
 def test_prizes_less_what_was_paid_in(tmp_path, rows, nets):
     (found,) = finishes(tmp_path, league(*rows))
@@ -68,6 +79,9 @@ def test_prizes_less_what_was_paid_in(tmp_path, rows, nets):
         ("Player,Position,Winnings,Date\nAnn,1,60,2026-03-14\n", "a prize is not a net"),
         (league("Ann,1,20,,90,", "Bob,2,20,,,"), "prizes come to 90.00"),
         (league("Ann,1,,,,", "Bob,3,,,,"), "nobody has place 2"),
+        (league("Ann,1,20,,30,", "Bob,2,20,,20,", "Cy,2,20,,10,"), "share a place, and their prizes differ"),
+        (league("Ann,,20,,,", "Bob,,20,,,"), "Nobody in it has a place"),
+        (BOUNTIES.format(10, 5, 0), "bounties are not"),
         (league("Ann,1,,,,", "Bob,2,,,,1"), "more knockouts"),
         (league("Ann,1,,,,", "Bob,last,,,,"), "row 3, column C is not a place"),
     ],
@@ -77,9 +91,33 @@ def test_what_does_not_fit_is_refused(tmp_path, text, words):
         finishes(tmp_path, text)
 
 
+@pytest.mark.parametrize("places", ["1 2 2 4", "1 2 2 3", "1 3 3 4", "1st T2 T-2 4th", "1 2= 2= -"])
+def test_a_tie_shares_its_place_however_it_is_numbered(tmp_path, places):
+    rows = ["Ann,{},20,,49.99,2", "Bob,{},20,,15,1", "Cy,{},20,,15.01,", "Dee,{},20,,,"]
+    assert finishes(tmp_path, league(*rows).format(*places.split())) == [
+        {"Ann": (1, 2, 2999), "Bob": (2, 1, -500), "Cy": (2, 0, -499), "Dee": (4, 0, -2000)}
+    ]
+
+
+def test_those_with_no_place_share_the_last(tmp_path):
+    found = finishes(tmp_path, league("Cy,,20,,,", "Bob,,20,,,1", "Ann,1,20,,60,1"))
+    assert found == [{"Ann": (1, 1, 4000), "Bob": (2, 1, -2000), "Cy": (2, 0, -2000)}]
+
+
+@pytest.mark.parametrize("bounties", [(20, 10, 0), (2, 1, 0), (1, 1, 0)], ids=["money", "counts", "knockouts"])
+def test_bounties_are_won_and_do_not_go_to_the_kitty(tmp_path, bounties):
+    found = finishes(tmp_path, BOUNTIES.format(*bounties))
+    assert found == [{"Ann": (1, 1, 5000), "Bob": (2, 1, -2000), "Cy": (3, 0, -3000)}]
+
+
+def test_a_name_is_one_player_however_it_is_capitalized(tmp_path):
+    found = finishes(tmp_path, "Year,Name,Place\n2025,Ann,1\n2025,Bob,2\n2026,ann.,2\n2026,Bob,1\n")
+    assert [sorted(night) for night in found] == [["Ann", "Bob"]] * 2
+
+
 def test_a_cash_game_that_ranks_its_players_is_no_league():
     for money in ("Net\n2026-03-14,Ann,1,5\n", "Winnings\n2026-03-14,Ann,1,5\n2026-03-14,Bob,2,-5\n"):
-        assert read_places(f"Date,Player,Rank,{money}".encode(), "cash.csv", "", Choices()) is None
+        assert read_places([csv_grid(f"Date,Player,Rank,{money}")], "", Choices()) is None
 
 
 def test_any_real_order_of_knockouts_is_kept(tmp_path):

@@ -10,6 +10,7 @@ from support import REFEREE, environment, run, run_json
 
 from referee import Refusal
 from referee.formats.results.choices import Choices
+from referee.formats.results.grids import csv_grid
 from referee.formats.results.reading import read_results
 from referee.formats.results.storing import ImportOrder, digest_of, store_results
 from referee.ledger.standings import standings_data, standings_in
@@ -22,7 +23,7 @@ POKER_NOW = "player_nickname,player_id,session_start_at,buy_in,buy_out,net\n"
 
 
 def imported(text, **order):
-    results = read_results(text.encode(), "results.csv", "", Choices().with_answer("unit", "1"))
+    results = read_results([csv_grid(text)], "", Choices().with_answer("unit", "1"))
     with journal() as kept:
         order = ImportOrder("results.csv", digest_of(text.encode(), None), House(), **order)
         return store_results(kept, results, order, lambda _: None)

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from referee import Refusal
 from referee.core.money import decimal
 from referee.formats.results.choices import Choices, Undecided
+from referee.formats.results.grids import grids_in
 from referee.formats.results.reading import read_results
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -23,7 +24,7 @@ def read(data, title="results", **answers):
     choices = Choices()
     for choice, typed in answers.items():
         choices = choices.with_answer(choice, typed)
-    return read_results(data.encode() if isinstance(data, str) else data, "results.csv", title, choices)
+    return read_results(grids_in(data.encode() if isinstance(data, str) else data, "results.csv"), title, choices)
 
 
 def nights(data, **answers):

@@ -152,6 +152,7 @@ def between_hands(said: Utterance, at: int) -> Found[Names]:
 def knock_out(scene: Scene, players: Names, winners: Names = ()) -> Entry:
     if len(players) > 1:
         advice = "Say one at a time. Whoever began the hand with fewer chips goes first."
+        advice += " With equal stacks, the second is `NAME busts tied`."
         raise Unclear("That does not say who finishes higher.", advice, rule="tournament")
     return BustEntry(Verb.BUSTS, scene.id(players[0]), by=scene.ids(winners))
 
