@@ -1,8 +1,10 @@
 """Bringing in a file: a sheet or hand history as a session, or results as a session for each night."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,9 +19,10 @@ from referee.core.results import Accounts
 from referee.core.words import counted, printable
 from referee.formats.known_nights import Incoming, StoredNights, hands_in
 from referee.formats.log_nights import store_log
-from referee.formats.pokernow.reading import referee_log
+from referee.formats.pokernow.reading import RefereedLog, referee_log
 from referee.formats.readers import POKER_NOW, RESULTS, InputFile, open_input
 from referee.formats.results.choices import Choices, Undecided
+from referee.formats.results.grids import grids_in
 from referee.formats.results.reading import Results
 from referee.formats.results.storing import (
     Imported,
@@ -139,11 +142,12 @@ def _import_log(record: Records, request: ImportRequest, source: InputFile) -> R
             cause = f"--{next(iter(request.answers))} is for results, and this is a PokerNow log."
             raise Unreadable(cause, "Leave it out. A log has its own times and amounts.", rule="usage")
         text = source.text()
-        with record.progress(f"Reading {name}", len(text), long=len(text) > LONG) as done:
-            log = referee_log(text, currency=record.book.currency(()), in_chips=request.in_chips, progress=done)
-        table = log.table
+        log = _read_log(record, name, text, request.in_chips)
         if log.refusal:
             return Report(name, data={"session": None} | log.status(), refusal=log.refusal.at(name))
+        if log.doubt:
+            log = _read_log(record, name, text, _is_in_chips(request, log.doubt))
+        table = log.table
         settled, why = settling(request.settled, log.ended or datetime.now(), online=True)
         order = _order(record, request, source, digest_of(text.encode(), None), settled=settled)
         with Journal(record.db, create=True) as journal:
@@ -171,18 +175,32 @@ def _import_log(record: Records, request: ImportRequest, source: InputFile) -> R
     return Report(name, blocks, data, warnings=[f"{name}: {note}" for note in table.notes])
 
 
+def _read_log(record: Records, name: str, text: str, in_chips: bool | None) -> RefereedLog:
+    with record.progress(f"Reading {name}", len(text), long=len(text) > LONG) as done:
+        return referee_log(text, currency=record.book.currency(()), in_chips=in_chips, progress=done)
+
+
+def _is_in_chips(request: ImportRequest, doubt: str) -> bool:
+    """Ask whether a log is a tournament's. With no reply, the refusal names the flags."""
+    while reply := request.ask(doubt, "Chips or money?").lower():
+        if "chips".startswith(reply) or "money".startswith(reply):
+            return "chips".startswith(reply)
+    raise Unreadable(doubt, "Add --chips for a tournament, or --money for a cash game.", rule="file")
+
+
 def _import_results(record: Records, request: ImportRequest, source: InputFile) -> Report:
     name = printable(source.name)
     choices = Choices()
     for flag, typed in request.answers.items():
         choices = choices.with_answer(flag, typed)
-    house = record.book.house
     with Journal(record.db, create=True) as journal:
+        log_of = partial(agreeing_log, journal, record.book.house)
         try:
             data = source.data()
-            results, choices = _read_asking(request, data, name, source.title, choices)
+            read = partial(results_in, grids_in(data, name), source.title)
+            results, choices = _read_asking(request, read, choices, log_of)
             settled, why = settling(request.settled, results.nights[-1].started, online=bool(results.online_ids))
-            if not request.another and (session := agreeing_log(journal, results, house)):
+            if not request.another and (session := log_of(results)):
                 return _agreeing(journal, name, session)
             order = _order(record, request, source, digest_of(data, choices.worksheet), settled=settled)
             with record.progress("Storing", len(results.nights), long=len(results.nights) > _MANY_NIGHTS) as done:
@@ -202,13 +220,18 @@ def _agreeing(journal: Journal, name: str, session: str) -> Report:
 
 
 def _read_asking(
-    request: ImportRequest, data: bytes, name: str, title: str, choices: Choices
+    request: ImportRequest, read: Callable[[Choices], Results], choices: Choices, has_log: Callable[[Results], object]
 ) -> tuple[Results, Choices]:
     """Read results, and ask what they leave open. With no reply, the refusal names the flag."""
     while True:
         try:
-            return results_in(data, name, title, choices), choices
+            return read(choices), choices
         except Undecided as undecided:
+            if undecided.choice == "unit":  # a ledger's log may be on the books, and shows it
+                for guess in (choices.with_answer("unit", unit) for unit in ("0.01", "1")):
+                    with suppress(Refusal):
+                        if has_log(read(guess)):
+                            return read(guess), guess
             choices = _with_reply(request, undecided, choices)
 
 

@@ -9,7 +9,7 @@ from referee.core.money import cash, decimal
 from referee.core.words import counted, printable
 from referee.formats.readers import InputFile
 from referee.formats.results.choices import Choices, Undecided
-from referee.formats.results.grids import grids_in
+from referee.formats.results.grids import Grid, grids_in
 from referee.formats.results.places import read_places
 from referee.formats.results.reading import Results, read_results
 from referee.formats.results.storing import Imported
@@ -22,7 +22,7 @@ def check_results(source: InputFile) -> Report:
     """Show how results are read, with no books to hold them against."""
     name = printable(source.name)
     try:
-        results = results_in(source.data(), name, source.title, Choices())
+        results = results_in(grids_in(source.data(), name), source.title, Choices())
     except Undecided as undecided:
         advice = "`referee import FILE --dry-run` asks, and stores nothing."
         raise Unreadable(undecided.cause, advice, rule="file").at(name) from None
@@ -38,8 +38,7 @@ def check_results(source: InputFile) -> Report:
     return Report(source.path, as_read(read), data)
 
 
-def results_in(data: bytes, name: str, title: str, choices: Choices) -> Results:
-    grids = grids_in(data, name)
+def results_in(grids: list[Grid], title: str, choices: Choices) -> Results:
     return read_places(grids, title, choices) or read_results(grids, title, choices)
 
 

@@ -144,6 +144,7 @@ _PATTERNS = [
     for lines in (_CASH_LINES, _TOURNAMENT_LINES)
     for says, pattern in lines
 ]
+_HEADING = re.compile(r'\ufeff?"?entry *"?([,;\t]) *"?at\b', re.IGNORECASE)  # a spreadsheet may change the commas
 _STACK = re.compile(r'#[0-9]{1,2} "(.{1,200}? @ [\w-]{1,40})" \(([0-9.]{1,18})\)(?: \| |$)')
 _SUITS = str.maketrans("♣♦♥♠", "cdhs", "\ufe0f")
 
@@ -154,12 +155,6 @@ class RowError(Exception):
     def __init__(self, refusal: Refusal, row: int) -> None:
         self.refusal = refusal
         self.row = row
-
-
-def is_log(text: str) -> bool:
-    """Say whether a text, or the start of one, has a log's heading."""
-    heading = text[:100].lstrip("\ufeff").replace('"', "").lower().splitlines()
-    return bool(heading) and heading[0].strip().split(",")[:2] == ["entry", "at"]
 
 
 def read_lines(text: str) -> list[LogLine]:
@@ -181,13 +176,14 @@ def read_lines(text: str) -> list[LogLine]:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    if not is_log(text):
+    heading = _HEADING.match(text)
+    if not heading:
         raise RowError(Unreadable("A PokerNow log starts with the heading `entry,at,order`.", rule="file"), 1)
-    reader = csv.reader(io.StringIO(text, newline=""))
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=heading[1], skipinitialspace=True)
     try:
         next(reader)
         for cells in reader:
-            if any(cells):
+            if "".join(cells).strip():
                 yield reader.line_num, cells
     except csv.Error:
         raise RowError(

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import dropwhile
 from typing import Any
 
 from referee.core.entries import RemarkEntry
 from referee.core.errors import Illegal, Refusal, Unreadable
-from referee.core.money import CHIP
 from referee.core.verbs import Verb
 from referee.core.words import counted, quote
 from referee.formats.foreign.card_room import card_room
@@ -25,10 +23,10 @@ from referee.formats.pokernow.hands import (
     under_first_ids,
 )
 from referee.formats.pokernow.lines import LogLine, RowError, Says, read_lines
+from referee.formats.pokernow.stakes import Verdict, chips_or_money, smallest_chip
 from referee.table.view import problem
 
 MAX_PROBLEMS = 100  # at which the reading stops
-TOURNAMENT_LEVELS = 5  # a cash game seldom raises its blinds more than twice
 
 
 @dataclass
@@ -40,6 +38,7 @@ class RefereedLog:
     ended: datetime | None = None
     ids: dict[str, str] = field(default_factory=dict)  # the name for each of PokerNow's ids
     refusals: list[tuple[Refusal, int]] = field(default_factory=list)  # each with its row, in the order of play
+    doubt: str = ""  # why it may be a tournament's, though it is read as money
 
     @property
     def refusal(self) -> Refusal | None:
@@ -92,13 +91,18 @@ def referee_log(
 
 class _LogReader:
     def __init__(self, lines: list[LogLine], currency: str, in_chips: bool | None = None) -> None:
-        tournament = _why_a_tournament(lines) if in_chips is None else ""
-        self.session = SessionBuilder(card_room(currency, in_chips=in_chips or bool(tournament)))
+        verdict = chips_or_money(lines) if in_chips is None else Verdict(in_chips)
+        self.session = SessionBuilder(card_room(currency, in_chips=verdict.in_chips))
         self.table = self.session.table
-        self.table.notes = [f"{tournament}, so its amounts are chips, and stay off the tab."] if tournament else []
         self.log = RefereedLog(self.table)
+        self.table.notes = []
+        if verdict.reason and verdict.in_chips:
+            self.table.notes.append(f"{verdict.reason}, so its amounts are chips, and stay off the tab.")
+        elif verdict.reason:
+            self.log.doubt = f"{verdict.reason}. The log does not say whether its amounts are chips or money."
+            self.table.notes.append(self.log.doubt)
         self.bank = Bank(self.session)
-        self.chip = _chip(lines)
+        self.chip = smallest_chip(lines)
         self.big_blind = 0
         self.unknown: list[LogLine] = []  # since the money last agreed
         self.started = False
@@ -193,25 +197,6 @@ class _LogReader:
         for line in lines:
             if line.says is Says.NEW_ID and line.label in log.ids:
                 log.ids[line.new_id] = log.ids[line.label]
-
-
-def _why_a_tournament(lines: list[LogLine]) -> str:
-    """Say what shows a log to be a tournament's, if anything does. Some hosts run one at a cash table."""
-    if any(line.in_tournament for line in lines):
-        return "This is a tournament"
-    in_play = dropwhile(lambda line: line.says is not Says.START, lines)
-    changes = [line for line in in_play if line.says is Says.STAKES and line.label == "big blind"]
-    climbs = sum(line.amount > line.before for line in changes) - sum(line.amount < line.before for line in changes)
-    if climbs >= TOURNAMENT_LEVELS and _chip(lines) == CHIP:
-        return f"The blinds climb {climbs} times, as in a tournament"
-    return ""
-
-
-def _chip(lines: list[LogLine]) -> int:
-    """Return the smallest amount that the game can split: a cent, or a whole chip."""
-    modes = [line.decimals for line in lines if line.decimals is not None]
-    has_cents = any(modes[-1:]) or any(line.amount % CHIP for line in lines)
-    return 1 if has_cents else CHIP
 
 
 def _check_players(hand: LoggedHand) -> None:

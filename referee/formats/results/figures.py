@@ -136,7 +136,7 @@ class Reckoner:
             return CENT
         if self.currency or not values or any(value % 1 for value in values):
             return Decimal(1)
-        if self._totals_agree(CENT):
+        if self.totals_agree(CENT):
             self.notes.append("The file's own totals are a hundredth of the sums of its nights.")
             return CENT
         usual = median_low(map(abs, values))
@@ -149,7 +149,8 @@ class Reckoner:
             question="Cents (0.01) or whole units (1)?",
         )
 
-    def _totals_agree(self, unit: Decimal) -> bool:
+    def totals_agree(self, unit: Decimal = Decimal(1)) -> bool:
+        """Whether most players have a total in the file that is the sum of their nights."""
         sums: defaultdict[str, Decimal] = defaultdict(Decimal)
         for sitting, typed in zip(self._sittings, self._typed, strict=True):
             sums[sitting.name.text] += self._net(typed)

@@ -11,23 +11,25 @@ from typing import NamedTuple
 from referee.core.errors import Unreadable
 from referee.core.words import caseless, listed, nearest, quote
 from referee.formats.results.choices import REST, Choices, Undecided
-from referee.formats.results.columns import unclear, with_headings, with_roles
+from referee.formats.results.columns import unclear, with_roles
 from referee.formats.results.crosstab import crosstab_in, nights_in, undated_crosstab_in
 from referee.formats.results.dates import date_in
 from referee.formats.results.figures import Figures, Reckoner
 from referee.formats.results.grids import Cell, Grid, csv_grid
 from referee.formats.results.headings import MONEY, Field, is_doubtful, role_of
-from referee.formats.results.layouts import HEADING_ROWS, Arrangement, Sitting, roles_in
+from referee.formats.results.layouts import HEADING_ROWS, Arrangement, Sitting, roles_in, text_columns
 from referee.formats.results.listing import listing_in
 from referee.formats.results.names import names_in
-from referee.formats.results.running import changes, may_be_running
+from referee.formats.results.running import changes, odds_of_running
 from referee.formats.results.starts import starts_of
 
 MAX_NIGHTS = 10_000
 
 _SEVERAL = 3  # nights, from which their not adding up is more than a slip
 _MOST_WORKSHEETS = 3  # to describe one by one
-_RUNNING = re.compile("running|cumulative", re.IGNORECASE)
+_RUNNING = re.compile("running|cumulative|balance|to date|so far", re.IGNORECASE)
+_AS_LIKELY = 0.5  # odds at which running totals are as good a reading as nets
+_CHIPS = 5  # cash-outs of this many times the buy-ins are no slip
 
 
 @dataclass
@@ -86,12 +88,14 @@ def read_results(every: list[Grid], title: str, choices: Choices) -> Results:
     left_out += _drop_non_players(nights, set(names.online_ids.values()))
     left_out += [f"{night.started.date()}, where every result is zero." for night in nights if not night.played]
     nights = [night for night in nights if night.played]
-    _check_nights(nights, grids[layouts[0].worksheet], title, choices)
+    _check_nights(nights, grids[layouts[0].worksheet], choices)
     read = [f"{layout.where} is read as {layout.description}." for layout in layouts]
     if len(read) > _MOST_WORKSHEETS:
         read[1:] = [f"{len(read) - 1} more worksheets are read too."]
     if any(Field.RUNNING in sitting.money for sitting in keys):
         read.append("Each result is the change in a running total that starts from zero. No change is an absence.")
+    elif Field.NET not in choices.columns.values() and not reckoner.totals_agree():
+        read += _check_not_running(nights, layouts[0], grids[layouts[0].worksheet], title)
     read += [note for layout in layouts for note in grids[layout.worksheet].notes]
     read += [*reckoner.notes, *date_notes, *names.notes, *repeated[:1]]
     return Results(nights, reckoner.currency, read, left_out, names.online_ids)
@@ -113,8 +117,18 @@ def _layout_of(grid: Grid, title: str, choices: Choices) -> Arrangement | None:
     told = {cell.column for row in grid.rows[:HEADING_ROWS] for cell in row if cell.role is Field.PLAYER}
     if crosstab and told and any(each.name.column not in told for each in crosstab.sittings):
         return listing
+    if crosstab and _takes_headings_for_players(crosstab, grid):
+        return listing
     # One night's listing under its date would also pass for a crosstab.
     return crosstab if crosstab and (not listing or len({each.game for each in crosstab.sittings}) > 1) else listing
+
+
+def _takes_headings_for_players(crosstab: Arrangement, grid: Grid) -> bool:
+    """Beside a column of players, `Up` and `Down` are not two more of them."""
+    rows = {sitting.name.row for sitting in crosstab.sittings}
+    top = next(at for at, row in enumerate(grid.rows) if row[0].row in rows)
+    players = set(roles_in(grid.rows[top]).get(Field.PLAYER, ()))
+    return len(rows) == 1 and bool(players.intersection(text_columns(grid.rows[top + 1 :])))
 
 
 def hidden_worksheets(grids: list[Grid], choices: Choices) -> list[str]:
@@ -215,7 +229,7 @@ def check_count(nights: list[NightResults]) -> None:
         raise Unreadable(f"It is past the limit of {MAX_NIGHTS:,} nights.", "Split it up.", rule="limit")
 
 
-def _check_nights(nights: list[NightResults], grid: Grid, title: str, choices: Choices) -> None:
+def _check_nights(nights: list[NightResults], grid: Grid, choices: Choices) -> None:
     """Ask about figures that do not look like nets, unless the host has said what they are."""
     check_count(nights)
     if not nights:
@@ -229,10 +243,20 @@ def _check_nights(nights: list[NightResults], grid: Grid, title: str, choices: C
     if len(names) == 1 < len(nights) or 3 * sum(role_of(name)[0] in MONEY for name in names) > len(names):
         raise unclear("It has dates and money, but no column of players.", grid)
     gaps, moved = sum(abs(night.gap) for night in nights), sum(abs(each.net) for each in results)
+    bought = sum(each.bought or 0 for each in results)
+    if len(results) > 1 and all(each.bought for each in results) and gaps > (_CHIPS - 1) * bought:
+        cause = "Its cash-outs come to many times its buy-ins, so they look like chips and not money."
+        raise Unreadable(cause, "Give both in money, or add a Net column.", rule="file")
     if len(nights) >= _SEVERAL and 3 * gaps > 2 * moved:
         raise unclear("Its nights are nowhere near adding up, so these do not look like a table's results.", grid)
-    titles = [title, grid.name, *(row[0].text for row in grid.rows[:1])]
-    headed, top = with_headings(grid)
-    is_net = Field.NET in roles_in(headed.rows[top])
-    if not is_net and may_be_running([night.players for night in nights], titled_so=any(map(_RUNNING.search, titles))):
+
+
+def _check_not_running(nights: list[NightResults], layout: Arrangement, grid: Grid, title: str) -> list[str]:
+    """Ask about figures that could as well be running totals. Where that is only possible, say how they are read."""
+    headings = [cell.text for cell in layout.headings]
+    odds = odds_of_running([night.players for night in nights])
+    if not odds or any(role_of(heading)[0] is Field.NET for heading in headings):
+        return []
+    if odds >= _AS_LIKELY or any(map(_RUNNING.search, [title, grid.name, grid.rows[0][0].text, *headings])):
         raise unclear("Its figures could be each night's nets, or running totals.", grid, "rest=running-total")
+    return ["Each figure is read as one night's net. For running totals, add --columns rest=running-total."]

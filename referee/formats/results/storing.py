@@ -140,7 +140,7 @@ def ids_under_new_names(books: Books, online_ids: dict[str, str]) -> list[tuple[
     ]
 
 
-def agreeing_log(journal: Journal, results: Results, house: House) -> str | None:
+def agreeing_log(journal: Journal, house: House, results: Results) -> str | None:
     """Name the session that holds the log of this very ledger, with the same figures."""
     if len(results.nights) != 1 or not results.online_ids:
         return None

@@ -1,5 +1,7 @@
 """A PokerNow game is one night on the books, whichever of its files come in, and in whatever order."""
 
+import csv
+import io
 import re
 from datetime import date, timedelta
 from pathlib import Path
@@ -148,3 +150,34 @@ def test_the_host_says_whether_a_log_is_chips_or_money():
     assert "is for a PokerNow log" in bring(LEDGER, "--chips", status=2)
     bring(marked, "--money", "--another")
     assert books() == NETS
+
+
+def test_a_log_that_could_be_either_is_not_stored_until_the_host_says():
+    entries = [
+        'The player "Ann @ a" joined the game with a stack of 5000.',
+        '-- starting hand #1 (No Limit Texas Hold\'em) (dealer: "Ann @ a") --',
+        'Player stacks: #1 "Ann @ a" (5000) | #2 "Bob @ b" (5000)',
+        '"Ann @ a" posts a small blind of 25',
+        '"Bob @ b" posts a big blind of 50',
+        '"Ann @ a" folds',
+        'Uncalled bet of 25 returned to "Bob @ b"',
+        '"Bob @ b" collected 50 from pot',
+    ]
+    rows = ['"{}",2024-05-04T20:00:00Z,{}\n'.format(entry.replace('"', '""'), at) for at, entry in enumerate(entries)]
+    text = "entry,at,order\n" + "".join(reversed(rows))
+    assert "Add --chips for a tournament, or --money" in bring(text, status=2)
+    bring(text, "--money")
+    assert books() == {"Ann": "-25.00", "Bob": "25.00"}
+
+
+@pytest.mark.parametrize("separator", ";\t")
+def test_a_log_that_was_saved_again_by_a_spreadsheet(separator):
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=separator).writerows([*csv.reader(io.StringIO(LOG)), [" "]])
+    assert run_json("check", "-", stdin=saved.getvalue())["net"] == NETS
+
+
+def test_a_log_on_the_books_shows_that_its_ledger_is_in_cents():
+    bring(LOG)
+    assert "agrees to the cent" in run("import", "-", stdin=LEDGER).stdout
+    assert "--unit" in run("import", "-", stdin=OTHER_LEDGER, status=2).stderr

@@ -202,3 +202,28 @@ def test_real_logs():
 def test_blinds_that_keep_climbing_mark_a_tournament_at_a_cash_table(raises, in_chips):
     levels = [f"The game's big blind was changed from {2**level} to {2 ** (level + 1)}." for level in range(raises)]
     assert log(hand(WALK), *levels).table.book.in_chips is in_chips
+
+
+BIG = THREE.replace("100", "5000")
+JOINED = "The player Ann joined the game with a stack of 5000."
+APPROVED = "The admin approved the player Ann participation with a stack of 5000."
+RAISES = "; ".join(f"The game's big blind was changed from {old} to {old + 2}." for old in (2, 4, 6))
+BUSTS = "The player Bob quits the game with a stack of 0.; The player Cy quits the game with a stack of 0."
+
+
+@pytest.mark.parametrize(
+    ("lines", "verdict"),
+    [
+        ([APPROVED, hand(WALK, BIG)], "money"),
+        ([APPROVED, hand(WALK, BIG.replace("Cy (5000)", "Cy (900)")), RAISES], "money"),
+        ([APPROVED, hand(WALK, BIG), BUSTS.replace("of 0", "of 5001", 1)], "money"),
+        ([APPROVED, hand(WALK, BIG), RAISES], "ask"),
+        ([APPROVED, hand(WALK, BIG), BUSTS], "ask"),
+        ([JOINED, hand(WALK, BIG)], "ask"),
+        ([JOINED, hand(WALK, BIG), BUSTS], "chips"),
+        ([APPROVED, hand(WALK, BIG), RAISES, BUSTS], "chips"),
+    ],
+)
+def test_a_tournament_with_no_entry_line_is_told_by_how_it_is_played(lines, verdict):
+    night = log(*lines)
+    assert (night.table.book.in_chips, bool(night.doubt)) == (verdict == "chips", verdict == "ask")

@@ -41,7 +41,7 @@ def test_the_samples_give_each_net_and_buy_in(name, answers, players):
 @pytest.mark.parametrize(
     ("name", "says"),
     [
-        ("a-prize-read-as-a-net.csv", "a prize is not a net"),
+        ("a-prize-read-as-a-net.csv", "prize .*is not a net"),
         ("a-formula-with-no-value.xlsx", "Cell C2 .* worksheet `Sheet`.* no value.* save it"),
         ("bad-date-in-unnamed-worksheet.xlsx", "`31/06/2024` in row 4, column A of worksheet `Summer` is not a date"),
     ],
@@ -144,6 +144,40 @@ def test_figures_that_creep_like_running_totals_are_asked_about():
         read(text)
     assert nights(text, columns="rest=running-total")[1] == "2026-03-12: Ann 5.00, Bob -5.00"
     assert nights(text, columns="rest=net")[1] == "2026-03-12: Ann 15.00, Bob -9.00, Cy -6.00"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Ann,Bob,Cy\n2026-03-05,20,-15,-5\n2026-03-12,35,-5,-30",
+        "Date,Ann,Bob,Cy\n2026-03-05,20,-15,-5\n2026-03-12,45,10,-55\n2026-03-19,5,25,-30",
+        "Date,Ann,Bob,Cy\n2026-03-05,20,-15,-5\n2026-03-12,-10,15,\n2026-03-19,30,,-45",
+        "Date,Name,Balance\n2026-03-05,Ann,5\n2026-03-05,Bob,-5\n2026-03-12,Ann,-9\n2026-03-12,Bob,9",
+    ],
+    ids=["short", "jumpy", "blank when absent", "a balance"],
+)
+def test_figures_that_could_as_well_be_running_totals_are_asked_about(text):
+    with pytest.raises(Undecided, match="or running totals"):
+        read(text)
+    assert not any(night.gap for night in read(text, columns="rest=running-total").nights)
+
+
+@pytest.mark.parametrize("proof", ["Total,55,-20,-35", "2026-03-19,4,-4,"], ids=["sums", "an absence"])
+def test_nets_that_cannot_be_running_totals_are_not_asked_about(proof):
+    text = f"Date,Ann,Bob,Cy\n2026-03-05,20,-15,-5\n2026-03-12,35,-5,-30\n{proof}"
+    assert nights(text)[1] == "2026-03-12: Ann 35.00, Bob -5.00, Cy -30.00"
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("Date,Name,Buy-in,Chips\n2026-03-05,Ann,20,3000\n2026-03-05,Bob,20,1000", "chips and not money"),
+        ("Date,Name,Up,Down\n2026-03-05,Ann,10,\n2026-03-05,Bob,,-10", "No players with results"),
+    ],
+)
+def test_chips_are_not_money_and_headings_are_not_players(text, says):
+    with pytest.raises(Refusal, match=says):
+        read(text)
 
 
 @pytest.mark.parametrize(
