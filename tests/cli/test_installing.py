@@ -39,6 +39,9 @@ def test_an_installed_referee_plays_a_hand_and_serves_its_pages(source, tmp_path
 
     referee = shutil.which("referee", path=site / "bin")
     assert str(site) in output(sys.executable, "-c", "from referee.rulebook.shipped import RULES; print(RULES)")
+    shipped = [file for folder in ("referee", "rules") for file in (ROOT / folder).rglob("*.*") if file.is_file()]
+    wanted = {file.relative_to(ROOT).as_posix().removeprefix("referee/") for file in shipped if file.suffix != ".pyc"}
+    assert not [file for file in wanted if not (file.endswith(".DS_Store") or (site / "referee" / file).is_file())]
     assert "Cy pays Ann" in output(referee, "demo")
     output(referee, "do", "seat Ann Bob; hand 666; As; b .05 f", "--house", "gentle")
     assert "Ann takes $0.10" in output(referee, "export", "--format", "html")
