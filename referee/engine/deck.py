@@ -285,8 +285,10 @@ class Deck:
     def _mark_seen(self, card: Card, holder: Player | Pile) -> None:
         """Note that everyone saw a card, which outranks a claim to it that was made in private."""
         places = self._places[card]
-        for place in [place for place in places if place.holder is holder and not place.seen][:1]:
-            place.seen = True
+        for place in places:
+            if place.holder is holder and not place.seen:
+                place.seen = True
+                break
         if len(places) > 1 and sum(place.seen for place in places) == self._copies[card]:
             for claim in [place for place in places if not place.seen]:
                 places.remove(claim)

@@ -67,6 +67,8 @@ class Engine:
     @property
     def pot_currency(self) -> str:
         """The sign for amounts in the pot, which is `CHIPS` while a tournament runs."""
+        if self.play:
+            return self.play.hand.rules.sign
         return CHIPS if self.night.running else self.currency
 
     def take(

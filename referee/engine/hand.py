@@ -135,8 +135,7 @@ class Hand:
         self, what: facts.Fact | str, /, *toggles: str | None, secret: Secret | None = None, **blanks: Any
     ) -> None:
         """Make a ruling, citing those of these toggles that the game has."""
-        cited = self.rules.named(toggles) if toggles else ()
-        self.outcome.announce(what, *cited, secret=secret, **blanks)
+        self.outcome.add_ruling(what, blanks, self.rules.named(toggles) if toggles else (), secret)
 
     def cash(self, cents: int) -> str:
         return self.outcome.cash(cents)

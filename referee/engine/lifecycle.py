@@ -1,6 +1,7 @@
 """How a hand begins and ends: who is dealt in, who deals, and what is carried."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Protocol
 
 from referee.core.entries import AwardEntry, DealEntry, MoveEntry
@@ -24,6 +25,8 @@ from referee.rulebook.kinds import IF_BOUGHT_IN
 from referee.rulebook.rules import Rules
 from referee.rulebook.terms import Said, Terms, with_settings
 
+_check_once = lru_cache(maxsize=64)(Rules.check)  # most hands are dealt under the same rules as an earlier one
+
 
 class RuleSource(Protocol):
     """Where the engine gets its rules, so that it need know nothing of files."""
@@ -44,7 +47,7 @@ def begin(night: Night, entry: DealEntry, outcome: Outcome, source: RuleSource) 
         terms = night.terms = with_settings(night.terms_for(entry.game), entry.settings, call.game, Said.CALLED)
         night.last_game = call
     rules = source.rules(night, call, terms)
-    rules.check()
+    _check_once(rules)
     outcome.currency = rules.sign
     seats = _dealt_in(night, entry)
     _check_numbers(night, rules, len(seats))

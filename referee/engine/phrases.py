@@ -159,8 +159,8 @@ PHRASES = {
     "pot_is_gone": "The pot is empty, so the game is over.",
     # Betting
     "pays_to_fold": "{player} pays {amount:$} to fold.",
-    "best_board": "{player} has the best board, {hand}, and opens.",
-    "tied_boards": "The best boards tie with {hand}. {player} is first from the dealer's left, and opens.",
+    "best_board": "{player} has the best board, {board.name}, and opens.",
+    "tied_boards": "The best boards tie with {board.name}. {player} is first from the dealer's left, and opens.",
     "worst_card": "{player} has the worst up card, {card}, and must bring it in.",
     "worst_all_in": "{player} has the worst up card, {card}, but is all in. The next player brings it in.",
     "brings_in": "{player} brings it in for {amount:$}{note:brackets}.",
@@ -197,7 +197,7 @@ PHRASES = {
     "folds_to_price": "{player} folds rather than pay {amount:$} for {card}.",
     "folds_to_ladder": "{player} folds rather than pay {amount:$} for the cards that {card} brings.",
     # No-peek
-    "leads": "{player} leads with {hand} ({cards}).",
+    "leads": "{player} leads with {board.name} ({board.spelled}).",
     "round_ends": "The leader did not bet, so the round is over.",
     "beaten_out": "{player} is beaten with no card left to turn, and is out.",
     "out_of_cards": "{player} has run out of cards without beating {hand}, and is out.",

@@ -35,7 +35,7 @@ class Holding:
 
     def as_counted(self, *places: list[Card]) -> list[list[Card]]:
         """Return the cards in each place, as the table says that they count. A card held twice has its suit once."""
-        counted = [list(cards) for cards in places]
+        counted = list(map(list, places))
         changes = []
         for card, other in self.counts_as:
             if holder := next((cards for cards in counted if card in cards), None):

@@ -124,10 +124,15 @@ class Outcome:
 
     def announce(self, what: Fact | str, /, *settings: Setting, secret: Secret | None = None, **blanks: Any) -> None:
         """Make a ruling from a fact, or from the name of a phrase and what fills it in."""
-        if isinstance(what, Fact):
-            ruling = Ruling(self.entry, what.phrase, what.blanks(), settings, self.currency, secret, what)
-        else:
+        self.add_ruling(what, blanks, settings, secret)
+
+    def add_ruling(
+        self, what: Fact | str, blanks: dict[str, Any], settings: tuple[Setting, ...], secret: Secret | None
+    ) -> None:
+        if isinstance(what, str):
             ruling = Ruling(self.entry, what, blanks, settings, self.currency, secret)
+        else:
+            ruling = Ruling(self.entry, what.phrase, what.blanks(), settings, self.currency, secret, what)
         self.rulings.append(ruling)
 
     def post(self, kind: Kind, payer: str, payee: str, amount: int, hand: int | None = None) -> None:

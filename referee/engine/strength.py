@@ -211,7 +211,7 @@ class Layout:
 
     def best(self, holding: Holding, share: Share) -> Best:
         scale, choices = self.scale(share), self._choices(holding, share)
-        return max(_best_of(tuple(own), tuple(board), share.from_hole, wild, scale) for own, board, wild in choices)
+        return max([_best_of(tuple(own), tuple(board), share.from_hole, wild, scale) for own, board, wild in choices])
 
     def _choices(self, holding: Holding, share: Share) -> Iterator[tuple[list[Card], list[Card], frozenset[Card]]]:
         """List each choice of a player's own cards, the shared cards that go with it, and what is then wild."""

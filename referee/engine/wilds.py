@@ -22,8 +22,16 @@ class Seen(NamedTuple):
         return self.at(rule.among)
 
     def at(self, place: str) -> list[Card]:
-        own = self.hole + self.up
-        return {"hole": self.hole, "up": self.up, "own": own, "shared": self.shared}.get(place, own + self.shared)
+        match place:
+            case "hole":
+                return self.hole
+            case "up":
+                return self.up
+            case "own":
+                return self.hole + self.up
+            case "shared":
+                return self.shared
+        return self.hole + self.up + self.shared
 
 
 def is_among(card: Card, cards: frozenset[Card]) -> bool:

@@ -64,13 +64,12 @@ class Arguments:
         takes = entry.verb.usage.takes
         if entry.verb is Verb.WILD and self.words.accept("none"):
             return entry
-        if entry.verb in (Verb.CARDS, Verb.SHOW):
-            entry = replace(entry, counts_as=self.words.counted_as())
+        counts_as = self.words.counted_as() if entry.verb in (Verb.CARDS, Verb.SHOW) else ()
         cards, groups = self.words.cards(ranks=takes is not Takes.CARDS)
         if not cards and (takes is not Takes.HAND or self.words.peek()):
             word = self.words.word("a card, such as As")
             raise not_a_card(word)
-        return replace(entry, cards=cards, groups=groups)
+        return MoveEntry(entry.verb, entry.player, cards=cards, groups=groups, counts_as=counts_as)
 
     def amount(self, entry: _WithAmount) -> _WithAmount:
         return replace(entry, amount=self.words.amount())

@@ -10,7 +10,7 @@ from referee.notation.scanner import Scanner
 from referee.notation.visitors import SETTLING
 from referee.rulebook.book import Rulebook
 
-_MOST = 2048  # lines or parts that are remembered
+_MOST = 4096  # lines or parts that are remembered
 
 
 class Part(NamedTuple):

@@ -50,6 +50,11 @@ class Plan:
         return any(step.shows_cards for step in self.every_step)
 
     @cached_property
+    def up_cards_have_effects(self) -> bool:
+        strikes = (step.then in ("discard", "kill") for step in self.each(steps.TableCard))
+        return bool(self.triggers) or any(strikes) or any(board.discard for board in self.each(steps.Board))
+
+    @cached_property
     def division(self) -> Divide | None:
         return next(iter(self.each(steps.Divide)), None)
 

@@ -21,11 +21,9 @@ from referee.table.senders import AT_THE_TABLE, Sender
 _WORKED_OUT = CORRECTIONS | {Verb.TOURNAMENT, Verb.TABLES, Verb.CHOP}
 
 
-class SentLine(NamedTuple):
+class RefusedLine(NamedTuple):
     text: str
-    time: datetime | None
-    sender: Sender
-    allowed: frozenset[int] = frozenset()  # which of its entries, from 0, a later `allow` has let stand
+    allowed: frozenset[int]  # which of its entries, from 0, a later `allow` has let stand
 
 
 class LineReader:
@@ -35,24 +33,24 @@ class LineReader:
         self.table = table
         self._take = take
         self._parts = PartReader(table.book)
-        self._refused: SentLine | None = None  # the dealer's last line, with the refused entry now among those allowed
+        self._refused: RefusedLine | None = None  # the dealer's last, with the refused entry among those allowed
         self._refused_at = 0  # how long the record was
 
     def enter(self, text: str, time: datetime | None, sender: Sender) -> list[Ruling]:
         """Record a line and return its rulings. After table talk, the first gives the short form."""
-        line = SentLine(text, time, sender)
+        allowed: frozenset[int] = frozenset()
         if says_allow(text):
-            line = self._last_refused(line)
+            text, allowed = self._last_refused(sender)
         if not sender.seat:
             self._refused = None
         table, first = self.table, len(self.table.record) + 1
         parser = LineParser(lambda: table.engine, self._parts, table.club.regular, sender.seat)
-        entries = _LineEntries(table, line)
+        entries = _LineEntries(table, sender, allowed)
         try:
-            rulings = self._take(entries.prepare(parser.entries(line.text)), line.text, line.time)
+            rulings = self._take(entries.prepare(parser.entries(text)), text, time)
         except Illegal:
             if entries.taken and not sender.seat:
-                self._refused = line._replace(allowed=line.allowed | {len(entries.taken) - 1})
+                self._refused = RefusedLine(text, allowed | {len(entries.taken) - 1})
                 self._refused_at = first - 1
             raise
         if entries.taken and not (parser.is_verbatim and entries.are_as_parsed):
@@ -72,28 +70,29 @@ class LineReader:
         game = whole_game(engine.play.hand.rules, (name for name, _ in calls[-1].settings))
         return [Ruling(number, "whole_game", {"game": game}, (), engine.currency)]
 
-    def _last_refused(self, line: SentLine) -> SentLine:
-        if line.sender.seat or not self._refused or self._refused_at != len(self.table.record):
+    def _last_refused(self, sender: Sender) -> RefusedLine:
+        if sender.seat or not self._refused or self._refused_at != len(self.table.record):
             advice = "Put `allow` before the entry, as in `allow b 1`."
             raise Unreadable("No line was just refused, so `allow` has nothing to let stand.", advice)
-        return self._refused._replace(time=line.time, sender=line.sender)
+        return self._refused
 
 
 class _LineEntries:
     """The entries of one line, on their way to the table."""
 
-    def __init__(self, table: ClubTable, line: SentLine) -> None:
+    def __init__(self, table: ClubTable, sender: Sender, allowed: frozenset[int]) -> None:
         self.table = table
-        self.line = line
+        self.sender = sender
+        self.allowed = allowed
         self.taken: list[tuple[Entry, Names]] = []  # each with the names that were seated just before it
         self.are_as_parsed = True
 
     def prepare(self, parsed: Iterable[Entry]) -> Iterator[Entry]:
         """Yield each entry as the table is to take it, with `paid` spelled out as payments."""
-        table, (_, _, sender, allowed) = self.table, self.line
+        table, sender = self.table, self.sender
         for said in parsed:
             for entry in self._payments(said) if said.verb is Verb.PAID else (said,):
-                if len(self.taken) in allowed:
+                if len(self.taken) in self.allowed:
                     entry = replace(entry, allow=True)
                     self.are_as_parsed = False
                 self.taken.append((entry, table.engine.names))

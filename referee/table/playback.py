@@ -14,7 +14,7 @@ from referee.engine.rulings import Outcome
 from referee.rulebook.book import Rulebook
 from referee.rulebook.rules import Rules
 from referee.rulebook.terms import Terms
-from referee.table.in_force import EntryInForce
+from referee.table.in_force import EntryInForce, Pin
 from referee.table.record import Checkpoint
 from referee.table.seat_ids import strays
 
@@ -94,7 +94,7 @@ class Playback:
 
     def take(self, recorded: EntryInForce, playing_on: frozenset[str] = frozenset()) -> EntryOutcome:
         """`playing_on` are those who went on acting in this hand, whatever the cards say."""
-        engine, entry = self.engine, _pinned(recorded)
+        engine, entry = self.engine, _pinned(recorded.entry, recorded.pin) if recorded.pin else recorded.entry
         if entry.player is None and entry.verb in BETTING and recorded.line == self._round_ended_on:
             cause = f"The betting round ended before this `{entry.verb}`, so it is one too many."
             raise Illegal(cause, engine.play.waiting() if engine.play else "", rule="round")
@@ -105,12 +105,13 @@ class Playback:
         ended = round is not None and (engine.play and engine.play.round) is not round
         if ended or entry.player or entry.verb not in _BESIDE_THE_PLAY:
             self._round_ended_on = recorded.line if ended else 0
-        hand, checkpoint = engine.last_hand, None
-        if hand and engine.play is None and engine.night.hands > self.closed:
+        checkpoint = None
+        if engine.play is None and engine.finished and engine.night.hands > self.closed:
             self.closed += 1
-            game, night = hand.rules.game.name, engine.night.copy()
+            game, night = engine.finished.rules.game.name, engine.night.copy()
             checkpoint = Checkpoint(self.closed, game, recorded.anchor, recorded.number, night)
-        return EntryOutcome(recorded, outcome, hand.rules if hand and entry.verb is Verb.HAND else None, checkpoint)
+        dealt = engine.last_hand if isinstance(entry, DealEntry) else None
+        return EntryOutcome(recorded, outcome, dealt.rules if dealt else None, checkpoint)
 
     def run(
         self, entries: Iterable[EntryInForce], after_each: Callable[[EntryOutcome], None] = lambda _: None
@@ -133,11 +134,8 @@ class Playback:
         return applied, None
 
 
-def _pinned(recorded: EntryInForce) -> Entry:
+def _pinned(entry: Entry, pin: Pin) -> Entry:
     """The entry, naming the players whom its pin holds it to."""
-    entry, pin = recorded.entry, recorded.pin
-    if pin is None:
-        return entry
     entry = replace(entry, allow=entry.allow or pin.forgiven)
     if pin.players and isinstance(entry, DealEntry):
         return replace(entry, dealer=pin.players[0])

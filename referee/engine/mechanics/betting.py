@@ -19,6 +19,7 @@ from referee.engine.player import Player
 from referee.rulebook import steps
 
 CHECK = Move(Verb.CHECK, also=(Verb.PASS, Verb.CALL))
+_CHECKS = (Verb.CHECK, Verb.PASS)
 
 
 class Betting(Round):
@@ -133,7 +134,7 @@ class Betting(Round):
         if entry.verb in (Verb.BET, Verb.RAISE):
             self.checked_total(player, entry)
         elif entry.verb is not Verb.ALL_IN:
-            self.check_call(player, entry)
+            self.owed_for_call(player, entry)
 
     def act(self, player: Player, entry: MoveEntry) -> None:
         verb = entry.verb
@@ -144,7 +145,7 @@ class Betting(Round):
             if "table_stakes" not in self.hand.rules.game.locked:
                 refusal.add_hint("`set table_stakes=yes` turns on all-ins and side pots from the next hand.")
             raise refusal
-        if verb in (Verb.CHECK, Verb.PASS, Verb.CALL) or (verb is Verb.ALL_IN and self.owes(player) == player.stack):
+        if verb is Verb.CALL or verb in _CHECKS or (verb is Verb.ALL_IN and self.owes(player) == player.stack):
             self.call(player, entry)
         else:
             self.wager(player, entry)
@@ -162,15 +163,16 @@ class Betting(Round):
     def price_to_fold(self, player: Player) -> int:
         return player.within_stack(min(price_of(self.hand, self.spec.fold_costs, self.spec.cap), self.hand.room))
 
-    def check_call(self, player: Player, entry: MoveEntry) -> None:
+    def owed_for_call(self, player: Player, entry: MoveEntry) -> int:
+        """Return what the player owes, and refuse a check or an amount that is not that."""
         hand, owes = self.hand, self.owes(player)
         in_full = max(owes, self.level - player.bet)  # more than is owed, if it puts the player all in
-        if (owes and entry.verb in (Verb.CHECK, Verb.PASS)) or entry.amount not in (None, owes, in_full):
+        if (owes and entry.verb in _CHECKS) or entry.amount not in (None, owes, in_full):
             raise Illegal(f"{player.name} owes {hand.cash(owes)}.", self.advice(player), rule="owes")
+        return owes
 
     def call(self, player: Player, entry: MoveEntry) -> None:
-        hand, owes = self.hand, self.owes(player)
-        self.check_call(player, entry)
+        hand, owes = self.hand, self.owed_for_call(player, entry)
         if not owes:
             self.check(player)
             return
@@ -197,8 +199,10 @@ class Betting(Round):
         bounds, total = self.limits(player), self.checked_total(player, entry)
         added = total if opening else total - self.level
         self.check_wager(player, total, added, bounds)
-        size = limits(hand, player, 0, 0, big=self.spec.size == "big").least
-        completes = hand.toggles.betting == "fixed" and added < size == total - self.full_level and not opening
+        completes = False
+        if hand.toggles.betting == "fixed" and not opening:
+            size = limits(hand, player, 0, 0, big=self.spec.size == "big").least
+            completes = added < size == total - self.full_level
         player.bet += hand.pay_in(player, total - player.bet, Kind.BET)
         big = bounds.most_rule == "big_bet_once" and added > (hand.toggles.max_bet or 0)
         if big:
@@ -212,8 +216,9 @@ class Betting(Round):
             self.last_full = max(self.last_full, added)
             self.acted.clear()
         self.level, self.completing = total, False
-        hand.state(Rounds).shows_first = player.place
-        hand.state(Rounds).bettors.append(player)
+        rounds = hand.state(Rounds)
+        rounds.shows_first = player.place
+        rounds.bettors.append(player)
         if opening and self.spec.opens_with:
             hand.keep(Openers(player, self.spec.opens_with))
         wagered = facts.Wagered if opening else facts.Raised

@@ -12,7 +12,7 @@ from referee.engine.hand import Hand
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, Next, known, takers_of, with_suits
 from referee.engine.mechanics.shared import TurningBoard
 from referee.engine.mechanics.stub import Dealt, burn, refill
-from referee.engine.mechanics.triggers import CardEffects, up_cards_have_effects
+from referee.engine.mechanics.triggers import CardEffects
 from referee.engine.moves import FOLD, Cards, Move, Turn
 from referee.engine.player import Player
 from referee.rulebook import steps
@@ -27,7 +27,7 @@ class UpCards(Mechanic):
         super().__init__(hand)
         self.owed = owed
         self.from_hole = from_hole
-        self.has_effects = up_cards_have_effects(hand)
+        self.has_effects = hand.rules.plan.up_cards_have_effects
         self.to_take_effect: dict[Player, list[Card]] = {player: [] for player in owed}
         self.interrupted = False  # by a card's effects, during which the rest of the street may still be named
 

@@ -20,6 +20,7 @@ from referee.ranking import Best
 from referee.rulebook import steps
 
 _TURN_A_CARD = Cards(Verb.UP, 1, from_hand=True, also=(Verb.CARDS,))
+_PLAIN_ROUND = steps.Bet()
 
 
 def best_boards(hand: Hand) -> tuple[Best, list[Player]]:
@@ -86,8 +87,7 @@ class PlayingNoPeek(Mechanic):
         self.up_before, self.matches_before = len(player.up), self.hand.state(PotMatches).by[player]
 
     def lead(self, player: Player, best: Best) -> Mechanic:
-        hand = self.hand
-        hand.announce("leads", player=player.name, hand=best.name, cards=best.spelled)
+        self.hand.announce("leads", player=player.name, board=best)
         return self.open_betting(player)
 
     def open_betting(self, leader: Player) -> Mechanic:
@@ -187,7 +187,7 @@ class LeadersRound(Betting):
     """The round that a leader opens, and that the leader's check or fold may end."""
 
     def __init__(self, hand: Hand, spec: steps.NoPeek, leader: Player, matches_before: int) -> None:
-        super().__init__(hand, steps.Bet(), leader)
+        super().__init__(hand, _PLAIN_ROUND, leader)
         self.ends_when = spec.check_ends_round
         self.leader = leader
         self.matches_before = matches_before

@@ -69,7 +69,7 @@ def _by_the_up_cards(hand: Hand, spec: steps.Bet) -> Player:
     boards: Sequence[Any] = hand.layout.showing(showing, way)
     best = max(boards)
     player = showing[boards.index(best)]
-    hand.announce("tied_boards" if boards.count(best) > 1 else "best_board", player=player.name, hand=best.name)
+    hand.announce("tied_boards" if boards.count(best) > 1 else "best_board", player=player.name, board=best)
     return player
 
 

@@ -151,7 +151,11 @@ class ShowingDown(Mechanic):
             name_missed(self.hand, player, entry.cards)
             return
         alone = not entry.takers and (entry.player or len(self.pending()) == 1 or not entry.cards)
-        shows = [(player, entry.cards)] if alone else self.one_card_each(player, entry)
+        if alone:
+            show_hand(self.hand, player, entry)
+            self.reveal(player)
+            return
+        shows = self.one_card_each(player, entry)
         if len(shows) > 1:
             self.hand.outcome.by, self.hand.outcome.reached = None, tuple(shower.seat.id for shower, _ in shows)
         for shower, cards in shows:
@@ -173,7 +177,8 @@ class ShowingDown(Mechanic):
         """Say what a hand that is on the table makes."""
         hand = self.hand
         self.revealed.add(player)
-        fatal = [card for card in player.hole if is_among(card, hand.state(Killers).in_hole)]
+        killers = hand.state(Killers).in_hole
+        fatal = [card for card in player.hole if is_among(card, killers)] if killers else []
         if fatal and len(hand.live) > 1:
             hand.kill(player, fatal[0])
             return

@@ -19,7 +19,6 @@ from referee.engine.mechanics.shared import Killers
 from referee.engine.moves import FOLD, Cards, Move, Payment, Target, Turn
 from referee.engine.player import Player
 from referee.engine.wilds import height
-from referee.rulebook import steps
 from referee.rulebook.parts import MOVES_THE_WILDS
 
 
@@ -28,12 +27,6 @@ class PotMatches:
     """How often each player has matched the pot for a card."""
 
     by: Counter[Player] = field(default_factory=Counter)
-
-
-def up_cards_have_effects(hand: Hand) -> bool:
-    plan = hand.rules.plan
-    strikes = (step.then in ("discard", "kill") for step in plan.each(steps.TableCard))
-    return bool(plan.triggers) or any(strikes) or any(board.discard for board in plan.each(steps.Board))
 
 
 class CardEffects(Mechanic):

@@ -21,6 +21,8 @@ def is_idiom(entry: Entry, text: str, engine: Engine) -> bool:
     if entry.verb not in _IN_IDIOMS:  # most are not, and this is asked of every entry
         return False
     match entry.verb:
+        case Verb.CALL:  # `Ann calls low` is a declaration
+            return bool(_CALLS_A_WAY.search(text)) and _asks_for(engine, Verb.HIGH)
         case Verb.TAKES if not entry.allow:  # in a draw, `Ann takes 3` is not three dollars from the pot
             return bool(_TAKES_CARDS.search(text)) and _asks_for(engine, Verb.DRAW)
         case Verb.CARDS if engine.play is None:  # `7/27`
@@ -33,8 +35,6 @@ def is_idiom(entry: Entry, text: str, engine: Engine) -> bool:
             return bool(_BUSTS_OUT.search(text))
         case Verb.ALL_IN:  # in guts, `all in` is everyone's answer
             return "all in" in caseless(text) and _asks_for(engine, Verb.IN)
-        case Verb.CALL:  # `Ann calls low` is a declaration
-            return bool(_CALLS_A_WAY.search(text)) and _asks_for(engine, Verb.HIGH)
         case Verb.SEAT if (
             isinstance(entry, SeatEntry) and not entry.after
         ):  # `seat Ann Bob and Cy`, `seat Eve before Bob`
