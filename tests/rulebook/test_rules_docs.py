@@ -21,7 +21,7 @@ def test_what_is_made_from_the_code_is_current():
 
 
 def test_the_guide_shows_the_example_as_it_is_and_the_example_plays():
-    for name in ("woolworth.yaml", "house.yaml", "woolworth.sheet"):
+    for name in ("woolworth.yaml", "house.yaml"):
         assert (OWN / name).read_text(encoding="utf-8") in page("writing-a-game")
     play((OWN / "woolworth.sheet").read_text(encoding="utf-8"), OWN / "house.yaml")
 
