@@ -1,10 +1,10 @@
 """Entries, closing tables and rules as JSON. The keys are spelled out here, so renaming a field changes no file."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from referee.core.cards import CARDS
 from referee.core.entries import (
@@ -36,6 +36,7 @@ from referee.core.verbs import Takes, Verb
 from referee.engine.night import CalledGame, Carried, Night, Seat
 from referee.engine.tournament.clock import Clock
 from referee.engine.tournament.state import Entrant, Tournament
+from referee.journal.shapes import ALWAYS, Key, Shape
 from referee.journal.upcasting import upcast_entry, upcast_night, upcast_rules
 from referee.rulebook.game import Game
 from referee.rulebook.rules import Rules, rules_with
@@ -65,37 +66,6 @@ def load_text(stored: str) -> str:
     return str(json.loads(f'"{stored}"')) if "\\" in stored else stored
 
 
-def _same(value: Any) -> Any:
-    return value
-
-
-class _Key(NamedTuple):
-    name: str
-    default: object  # a value equal to this is left out
-    load: Callable[[Any], Any] = _same
-    dump: Callable[[Any], Any] = _same
-
-
-class _Shape:
-    """How one class is stored: a key for each of its fields."""
-
-    def __init__(self, build: Callable[..., Any], **keys: _Key) -> None:
-        self.build = build
-        self.keys = keys
-        self._fields = {key.name: (field, key.load) for field, key in keys.items()}
-
-    def dump(self, record: object) -> dict[str, Any]:
-        return {
-            key.name: key.dump(value)
-            for field, key in self.keys.items()
-            if (value := getattr(record, field)) != key.default
-        }
-
-    def load(self, data: Mapping[str, Any]) -> Any:
-        found = ((*self._fields[name], value) for name, value in data.items())
-        return self.build(**{field: load(value) for field, load, value in found})
-
-
 def _settings(pairs: list[list[str]]) -> Settings:
     return tuple((key, text) for key, text in pairs)
 
@@ -104,22 +74,20 @@ def _terms(rows: list[list[Any]]) -> Terms:
     return tuple(Term(name, text, game, Said(said), *rest) for name, text, game, said, *rest in rows)
 
 
-_ALWAYS = object()
-
 # The keys of a stored entry, in the order that they are written. The seals depend on it.
 _ORDER = """verb player cents how cards numbers other names text game settings allow instead with modifiers ids only
     pins phone request amounts counts_as share""".split()
 
-_CENTS = _Key("cents", None, int)
-_HOW = _Key("how", "", How)
-_NUMBERS = _Key("numbers", (), lambda numbers: tuple(map(int, numbers)))
-_OTHER = _Key("other", None, str)
-_NAMES = _Key("names", (), tuple)
-_TEXT = _Key("text", "", str)
-_GAME = _Key("game", None, str)
-_SETTINGS = _Key("settings", (), _settings)
-_WITH = _Key("with", (), tuple)
-_CARDS = _Key(
+_CENTS = Key("cents", None, int)
+_HOW = Key("how", "", How)
+_NUMBERS = Key("numbers", (), lambda numbers: tuple(map(int, numbers)))
+_OTHER = Key("other", None, str)
+_NAMES = Key("names", (), tuple)
+_TEXT = Key("text", "", str)
+_GAME = Key("game", None, str)
+_SETTINGS = Key("settings", (), _settings)
+_WITH = Key("with", (), tuple)
+_CARDS = Key(
     "cards",
     (),
     lambda cards: tuple(None if card == _MISSED else CARDS[card] for card in cards.split()),
@@ -128,20 +96,20 @@ _CARDS = _Key(
 _IN_GROUPS = (Takes.CARDS, Takes.CARDS_OR_RANKS, Takes.HAND)
 
 
-def _flag(word: str) -> _Key:
+def _flag(word: str) -> Key:
     """A yes or no that is stored as a word under `how`."""
-    return _Key("how", False, lambda how: how == word, lambda _: word)
+    return Key("how", False, lambda how: how == word, lambda _: word)
 
 
-def _family(build: Callable[..., Entry], **keys: _Key) -> _Shape:
+def _family(build: Callable[..., Entry], **keys: Key) -> Shape:
     keys |= {
-        "verb": _Key("verb", _ALWAYS, Verb),
-        "player": _Key("player", None, str),
-        "allow": _Key("allow", False),
-        "phone": _Key("phone", None, str),
-        "request": _Key("request", "", str),
+        "verb": Key("verb", ALWAYS, Verb),
+        "player": Key("player", None, str),
+        "allow": Key("allow", False),
+        "phone": Key("phone", None, str),
+        "request": Key("request", "", str),
     }
-    return _Shape(build, **dict(sorted(keys.items(), key=lambda pair: _ORDER.index(pair[1].name))))
+    return Shape(build, **dict(sorted(keys.items(), key=lambda pair: _ORDER.index(pair[1].name))))
 
 
 def _move(verb: Verb, numbers: tuple[int, ...] = (), **fields: Any) -> MoveEntry:
@@ -159,7 +127,7 @@ def _bill(debtors: tuple[str, ...] = (), **fields: Any) -> BillEntry:
 
 
 # Where two fields share a key, it is loaded as the later one.
-_ENTRIES: dict[type[Entry], _Shape] = {
+_ENTRIES: dict[type[Entry], Shape] = {
     Entry: _family(Entry),
     MoveEntry: _family(
         _move,
@@ -170,12 +138,12 @@ _ENTRIES: dict[type[Entry], _Shape] = {
         numbers=_NUMBERS,
         other=_OTHER,
         takers=_NAMES,
-        counts_as=_Key("counts_as", (), lambda pairs: tuple((CARDS[card], CARDS[other]) for card, other in pairs)),
+        counts_as=Key("counts_as", (), lambda pairs: tuple((CARDS[card], CARDS[other]) for card, other in pairs)),
     ),
     DealEntry: _family(
         DealEntry,
         game=_GAME,
-        modifiers=_Key("modifiers", (), tuple),
+        modifiers=Key("modifiers", (), tuple),
         title=_TEXT,
         settings=_SETTINGS,
         dealer=_OTHER,
@@ -186,122 +154,122 @@ _ENTRIES: dict[type[Entry], _Shape] = {
         AwardEntry,
         players=_NAMES,
         by_odds=_flag("odds"),
-        share=_Key("share", "", str),
-        deal=_Key("text", None, DealKind),
-        amounts=_Key("amounts", (), lambda pots: tuple(tuple((str(id), int(n)) for id, n in pot) for pot in pots)),
+        share=Key("share", "", str),
+        deal=Key("text", None, DealKind),
+        amounts=Key("amounts", (), lambda pots: tuple(tuple((str(id), int(n)) for id, n in pot) for pot in pots)),
     ),
     RemarkEntry: _family(RemarkEntry, text=_TEXT),
-    SeatEntry: _family(SeatEntry, names=_NAMES, ids=_Key("ids", (), tuple), after=_OTHER, visiting=_flag("away")),
+    SeatEntry: _family(SeatEntry, names=_NAMES, ids=Key("ids", (), tuple), after=_OTHER, visiting=_flag("away")),
     RenameEntry: _family(
-        RenameEntry, new_name=_TEXT, old_name=_Key("names", "", lambda names: str(names[0]), lambda name: [name])
+        RenameEntry, new_name=_TEXT, old_name=Key("names", "", lambda names: str(names[0]), lambda name: [name])
     ),
     SetEntry: _family(SetEntry, game=_GAME, settings=_SETTINGS),
-    SaveEntry: _family(SaveEntry, name=_Key("game", "", str), definition=_TEXT),
+    SaveEntry: _family(SaveEntry, name=Key("game", "", str), definition=_TEXT),
     MoneyEntry: _family(MoneyEntry, amount=_CENTS, how=_HOW, other=_OTHER, payers=_NAMES),
     BillEntry: _family(
         _bill, amount=_CENTS, creditor=_OTHER, reason=_TEXT, without=_NAMES, debtors=_NAMES, joining=_WITH
     ),
     TournamentEntry: _family(TournamentEntry, structure=_TEXT, settings=_SETTINGS),
-    ClockEntry: _family(ClockEntry, action=_Key("how", _ALWAYS, ClockAction)),
+    ClockEntry: _family(ClockEntry, action=Key("how", ALWAYS, ClockAction)),
     BustEntry: _family(BustEntry, by=_NAMES, tied=_flag("tied")),
     TablesEntry: _family(TablesEntry, players=_NAMES, sizes=_NUMBERS),
     TableChangeEntry: _family(
-        TableChangeEntry, table=_Key("numbers", 0, lambda one: int(one[0]), lambda table: [table])
+        TableChangeEntry, table=Key("numbers", 0, lambda one: int(one[0]), lambda table: [table])
     ),
     CorrectionEntry: _family(
         CorrectionEntry,
         targets=_NUMBERS,
-        instead=_Key("instead", None, lambda data: _load_entry(data), lambda entry: _dump_entry(entry)),
-        only=_Key("only", False),
-        pins=_Key("pins", (), lambda pins: tuple((int(number), tuple(players)) for number, players in pins)),
+        instead=Key("instead", None, lambda data: _load_entry(data), lambda entry: _dump_entry(entry)),
+        only=Key("only", False),
+        pins=Key("pins", (), lambda pins: tuple((int(number), tuple(players)) for number, players in pins)),
     ),
 }
-_SEAT = _Shape(
+_SEAT = Shape(
     Seat,
-    id=_Key("id", _ALWAYS, str),
-    name=_Key("name", _ALWAYS, str),
-    chips=_Key("chips", 0, int),
-    won=_Key("won", 0, int),
-    bought_in=_Key("bought_in", False),
-    played=_Key("played", False),
-    away=_Key("away", False),
-    cashed_out=_Key("cashed_out", False),
-    visitor=_Key("visitor", False),
-    owes_blind=_Key("owes_blind", False),
+    id=Key("id", ALWAYS, str),
+    name=Key("name", ALWAYS, str),
+    chips=Key("chips", 0, int),
+    won=Key("won", 0, int),
+    bought_in=Key("bought_in", False),
+    played=Key("played", False),
+    away=Key("away", False),
+    cashed_out=Key("cashed_out", False),
+    visitor=Key("visitor", False),
+    owes_blind=Key("owes_blind", False),
 )
-_CALL = _Shape(
+_CALL = Shape(
     CalledGame,
-    game=_Key("game", _ALWAYS, str),
-    title=_Key("title", _ALWAYS),
-    modifiers=_Key("modifiers", (), tuple),
+    game=Key("game", ALWAYS, str),
+    title=Key("title", ALWAYS),
+    modifiers=Key("modifiers", (), tuple),
 )
-_CARRIED = _Shape(
+_CARRIED = Shape(
     Carried,
-    game=_Key("game", _ALWAYS, str),
-    amount=_Key("cents", _ALWAYS, int),
-    chip=_Key("chip", _ALWAYS, int),
-    players=_Key("players", _ALWAYS, tuple),
-    last=_Key("last", _ALWAYS, tuple),
-    legs=_Key("legs", (), tuple),
+    game=Key("game", ALWAYS, str),
+    amount=Key("cents", ALWAYS, int),
+    chip=Key("chip", ALWAYS, int),
+    players=Key("players", ALWAYS, tuple),
+    last=Key("last", ALWAYS, tuple),
+    legs=Key("legs", (), tuple),
 )
-_ENTRANT = _Shape(
+_ENTRANT = Shape(
     Entrant,
-    id=_Key("id", _ALWAYS, str),
-    chips=_Key("chips", 0, int),
-    paid=_Key("paid", 0, int),
-    rebuys=_Key("rebuys", 0, int),
-    added_on=_Key("added_on", False),
-    knockouts=_Key("knockouts", 0, int),
-    bounties=_Key("bounties", 0, int),
-    prize=_Key("prize", 0, int),
-    chair=_Key("chair", None, Chair._make),
+    id=Key("id", ALWAYS, str),
+    chips=Key("chips", 0, int),
+    paid=Key("paid", 0, int),
+    rebuys=Key("rebuys", 0, int),
+    added_on=Key("added_on", False),
+    knockouts=Key("knockouts", 0, int),
+    bounties=Key("bounties", 0, int),
+    prize=Key("prize", 0, int),
+    chair=Key("chair", None, Chair._make),
 )
-_CLOCK = _Shape(
+_CLOCK = Shape(
     Clock,
-    played=_Key("played", 0, float),
-    running=_Key("running", False),
-    since=_Key("since", None, datetime.fromisoformat, datetime.isoformat),
-    started=_Key("started", False),
+    played=Key("played", 0, float),
+    running=Key("running", False),
+    since=Key("since", None, datetime.fromisoformat, datetime.isoformat),
+    started=Key("started", False),
 )
-_TOURNAMENT = _Shape(
+_TOURNAMENT = Shape(
     Tournament,
-    structure=_Key("structure", _ALWAYS, read_structure, Structure.pairs),
-    began=_Key("began", _ALWAYS, int),
-    entrants=_Key(
+    structure=Key("structure", ALWAYS, read_structure, Structure.pairs),
+    began=Key("began", ALWAYS, int),
+    entrants=Key(
         "entrants",
         {},
         lambda rows: {row["id"]: _ENTRANT.load(row) for row in rows},
         lambda entrants: list(map(_ENTRANT.dump, entrants.values())),
     ),
-    out=_Key("out", (), lambda out: tuple(map(tuple, out))),
-    pool=_Key("pool", 0, int),
-    clock=_Key("clock", Clock(), _CLOCK.load, _CLOCK.dump),
-    drawn=_Key("drawn", False),
-    table=_Key("table", 1, int),
-    uncounted=_Key("uncounted", False),
-    deal=_Key("deal", "", str),
-    ended=_Key("ended", 0, int),
-    hands=_Key("hands", 0, int),
-    game=_Key("game", "", str),
-    title=_Key("title", "", str),
-    modifiers=_Key("modifiers", (), tuple),
-    terms=_Key("terms", (), _terms),
+    out=Key("out", (), lambda out: tuple(map(tuple, out))),
+    pool=Key("pool", 0, int),
+    clock=Key("clock", Clock(), _CLOCK.load, _CLOCK.dump),
+    drawn=Key("drawn", False),
+    table=Key("table", 1, int),
+    uncounted=Key("uncounted", False),
+    deal=Key("deal", "", str),
+    ended=Key("ended", 0, int),
+    hands=Key("hands", 0, int),
+    game=Key("game", "", str),
+    title=Key("title", "", str),
+    modifiers=Key("modifiers", (), tuple),
+    terms=Key("terms", (), _terms),
 )
-_NIGHT = _Shape(
+_NIGHT = Shape(
     Night,
-    seats=_Key("seats", [], lambda seats: list(map(_SEAT.load, seats)), lambda seats: list(map(_SEAT.dump, seats))),
-    hands=_Key("hands", 0, int),
-    dealer=_Key("dealer", None, str),
-    deals_again=_Key("deals_again", False),
-    last_game=_Key("call", None, _CALL.load, _CALL.dump),
-    carried=_Key("carried", None, _CARRIED.load, _CARRIED.dump),
-    terms=_Key("terms", (), _terms),
-    games=_Key("games", (), tuple),
-    saved=_Key("saved", (), tuple),
-    gap=_Key("gap", 0, int),
-    kitty=_Key("kitty", 0, int),
-    big_blind=_Key("big_blind", None, str),
-    tournaments=_Key(
+    seats=Key("seats", [], lambda seats: list(map(_SEAT.load, seats)), lambda seats: list(map(_SEAT.dump, seats))),
+    hands=Key("hands", 0, int),
+    dealer=Key("dealer", None, str),
+    deals_again=Key("deals_again", False),
+    last_game=Key("call", None, _CALL.load, _CALL.dump),
+    carried=Key("carried", None, _CARRIED.load, _CARRIED.dump),
+    terms=Key("terms", (), _terms),
+    games=Key("games", (), tuple),
+    saved=Key("saved", (), tuple),
+    gap=Key("gap", 0, int),
+    kitty=Key("kitty", 0, int),
+    big_blind=Key("big_blind", None, str),
+    tournaments=Key(
         "tournaments", (), lambda rows: tuple(map(_TOURNAMENT.load, rows)), lambda all: list(map(_TOURNAMENT.dump, all))
     ),
 )
