@@ -53,8 +53,6 @@ class PaymentList:
 
     def add_payment(self, payer: str, payee: str, cents: int) -> None:
         """Take a payment off its line. What was not on the list is passed on to those whom it was due."""
-        if cents < 0:  # an earlier payment was taken back
-            payer, payee, cents = payee, payer, -cents
         due = self._lines.get((payer, payee), 0)
         self._owe(payee, payer, cents)
         if cents > max(due, self._rounded(due)):
@@ -138,4 +136,4 @@ def one_night(balances: Mapping[str, int], made: Iterable[Transfer], custom: Cus
     for payer, payee, cents in made:
         before[payer] -= cents
         before[payee] += cents
-    return carried([dict(before), *made], custom)
+    return carried([dict(before), *(payment.forward for payment in made)], custom)

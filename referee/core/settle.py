@@ -17,6 +17,11 @@ class Transfer(NamedTuple):
     payee: str
     amount: int
 
+    @property
+    def forward(self) -> "Transfer":
+        """The same money with an amount above zero. One below zero takes an earlier payment back."""
+        return self if self.amount >= 0 else Transfer(self.payee, self.payer, -self.amount)
+
 
 class Settlement(NamedTuple):
     transfers: tuple[Transfer, ...]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from sqlalchemy import Table, bindparam, select
 
 from referee.core.verbs import CORRECTIONS
-from referee.journal.archive import BATCH, Stored
+from referee.journal.archive import BATCH, RULES_BODY, Stored
 from referee.journal.chain import digest, link, marks
 from referee.journal.codec import IN_CHIPS, dump, dump_entry, dump_night, dump_text
 from referee.journal.journal import Insert, Row
@@ -16,7 +16,6 @@ from referee.table.record import Event
 
 _BOOKED_NAMES = [table.name for table in BOOKED]
 _GAME_NAMES = select(GAME.c.name).where(GAME.c.session == bindparam("id"))
-_KNOWN_RULES = select(RULES.c.digest).where(RULES.c.digest == bindparam("digest"))
 
 
 def append(
@@ -76,7 +75,7 @@ class _RowWriter:
 
     def _keep(self, rules: Rules) -> str:
         key, body = _rules_row(rules)
-        if key not in self.digests and not self.journal.rows(_KNOWN_RULES, digest=key):
+        if key not in self.digests and not self.journal.rows(RULES_BODY, digest=key):
             self.rows[RULES].append((key, body))
         self.digests.add(key)
         return key

@@ -56,7 +56,7 @@ _DEALINGS = text(f"""
     SELECT number, entry, rules, {_FIRST_HAND}
     FROM event WHERE session = :id AND number <= :last AND (rules != '' OR corrects = 1) ORDER BY number
 """)
-_BODY = select(RULES.c.body).where(RULES.c.digest == bindparam("digest"))
+RULES_BODY = select(RULES.c.body).where(RULES.c.digest == bindparam("digest"))
 _RULES = text("SELECT body, entry FROM rules, event WHERE digest = :digest AND session = :id AND number = :deal")
 _DEALS = text("""
     SELECT number, body, entry FROM event JOIN rules ON digest = event.rules
@@ -138,8 +138,8 @@ class Stored(NamedTuple):
             # A correction that is not stored yet may have closed more hands than these.
             return [load_text(latest[hand]) for hand in range(1, min(hands, len(latest)) + 1)]
 
-    def postings(self, after: int = 0) -> Iterator[Posting]:
-        for first in range(after + 1, self.last + 1, BATCH):
+    def postings(self) -> Iterator[Posting]:
+        for first in range(1, self.last + 1, BATCH):
             rows = self._rows(_POSTINGS_BETWEEN, first, min(first + BATCH - 1, self.last))
             with decoding(self.journal.path):
                 postings = [load_posting(row) for row in rows if not _is_chips(row)]
@@ -187,10 +187,8 @@ class ReadAhead:
         if not self._first <= first <= last < self._first + len(self._events):
             if first >= last:  # one that is looked up on the side
                 return self.stored.events(first, last)
-            self._first, self._events = (
-                first,
-                self.stored.events(first, min(max(last, first + BATCH), self.stored.last)),
-            )
+            ahead = min(max(last, first + BATCH), self.stored.last)
+            self._first, self._events = first, self.stored.events(first, ahead)
         return self._events[first - self._first : last - self._first + 1]
 
     def checkpoint(self, hand: int) -> Checkpoint:
@@ -210,7 +208,7 @@ class ReadAhead:
                     self._digests.update(enumerate(digests.split(), first))
             digest = self._digests[hand]
             if digest not in self._bodies:
-                ((self._bodies[digest],),) = journal.rows(_BODY, digest=digest)
+                ((self._bodies[digest],),) = journal.rows(RULES_BODY, digest=digest)
             return load_rules(self._bodies[digest], self._deals[deal])
 
 

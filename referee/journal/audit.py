@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Table, bindparam, exists, func, select, text
 
 from referee.journal import decisions
-from referee.journal.archive import BATCH
+from referee.journal.archive import BATCH, RULES_BODY
 from referee.journal.chain import digest, link, mark
 from referee.journal.codec import load_text
 from referee.journal.failures import damaged, decoding
@@ -32,7 +32,6 @@ _FIRST_STRAY = {
     )
     for table in BOOKED
 }
-_BODY = select(RULES.c.body).where(RULES.c.digest == bindparam("digest"))
 
 
 class Fault(NamedTuple):
@@ -108,7 +107,7 @@ def _broken(number: int, before: str, event: Row, booked: Sequence[Sequence[Row]
 
 def _changed_rules(journal: Journal, number: int, digests: set[str]) -> Fault | None:
     for key in digests:
-        found = journal.rows(_BODY, digest=key)
+        found = journal.rows(RULES_BODY, digest=key)
         if [digest(str(body)) for (body,) in found] != [key]:
             return Fault(number, f"The rules dealt at entry {number} were {'changed' if found else 'deleted'}.")
     return None

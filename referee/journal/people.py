@@ -59,6 +59,13 @@ class People:
         """The person whom a decision names. The name serves where the seat has left the books."""
         return (self.seats.get(seat) if seat else None) or self.find(name) or self._add(name, None)
 
+    def first_seated(self, name: str, seat: SeatKey | None) -> Person | None:
+        """The person who first came in this seat. The name serves where the seat has since gone to someone else."""
+        person = self.seats.get(seat) if seat else None
+        if person and person.first_seat == seat:
+            return person
+        return self.find(name)
+
     def _add(self, name: str, seat: SeatKey | None) -> Person:
         key = caseless(name)
         if key not in self.called:
@@ -82,9 +89,7 @@ class People:
                 person.names[night] = names[id]
 
     def _merge(self, merge: Merge) -> None:
-        person = self.seats.get(merge.seat) if merge.seat else None
-        if person is None or person.first_seat != merge.seat:  # the seat has since gone to someone else
-            person = self.find(merge.name)
+        person = self.first_seated(merge.name, merge.seat)
         if person and not person.into:
             into = self.meant(merge.into, merge.into_seat)
             if into.whole is not person:

@@ -154,10 +154,9 @@ class Reckoning:
 def _step(night: ClubNight, change: MoneyMoved) -> _Step:
     place = Place(night.id, change.event, 0)
     if change.is_payment:
-        first, cents = change.postings[0], change.amount
+        first = change.postings[0]
         payer, payee = (night.people.get(id, id) for id in (first.payer, first.payee))
-        payment = Transfer(payer, payee, cents) if cents > 0 else Transfer(payee, payer, -cents)
-        return _Step(place, payment, change.time, night.id)
+        return _Step(place, Transfer(payer, payee, change.amount).forward, change.time, night.id)
     is_whole_night = len(night.open_changes) + len(night.marked_changes) == 1
     accounts = night.accounts if is_whole_night else Accounts.of(change.postings, night.people)
     return _Step(place, accounts.balances, night.started, night.id)

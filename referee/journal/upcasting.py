@@ -21,7 +21,6 @@ from referee.rulebook.terms import Said
 
 # How each release played, where today's defaults play otherwise.
 _IN_1_1 = {
-    "bad_lasts": "yes",
     "ace_draws_four": "yes",
     "bets_follow_blinds": "no",
     "even_ties": "no",

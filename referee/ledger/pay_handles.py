@@ -37,10 +37,7 @@ def handles_of(books: Books) -> dict[str, Handles]:
     """Return each regular's handles. Where two names are merged, the latest word on each service stands."""
     latest: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for name, seat, service, handle in books.decisions.handles:
-        # A seat that has since gone to someone else must not bring them another person's money.
-        seated = books.people.seats.get(seat) if seat else None
-        person = seated if seated and seated.first_seat == seat else books.people.find(name)
-        if person:
+        if person := books.people.first_seated(name, seat):
             latest[person.whole.name][service] = handle
     kept = {name: {service: handle for service, handle in each.items() if handle} for name, each in latest.items()}
     return {name: each for name, each in kept.items() if each}
