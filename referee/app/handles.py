@@ -3,6 +3,7 @@
 from referee.journal.failures import Unusable
 from referee.journal.journal import Journal
 from referee.journal.session import Moved, Session
+from referee.journal.tonight import IDLE
 from referee.notation.reader import MAX_LINE
 from referee.table.senders import NotYourMove
 from referee.table.table import Table
@@ -11,6 +12,7 @@ from referee.table.view.odds import Asked, odds_view
 from referee.table.view.standings import ClockView
 
 __all__ = [
+    "IDLE",
     "MAX_LINE",
     "ROOM",
     "Asked",

@@ -100,8 +100,12 @@ def _import_session(record: Records, request: ImportRequest, source: InputFile) 
 
         with record.progress("Storing", entries, long=entries > LONG // 10) as done:
             stored = Session.store(journal, name, table, suggested=source.title, progress=done, check=check)
-        words = f"Stored {hands} as session {stored.name}. `referee ledger` shows the results."
+        words = f"Stored {hands} as session {stored.name}. {_how_to_see(stored.name)}"
         return replace(read, blocks=[Paragraph(words)], data={"session": stored.name} | stored.table.status())
+
+
+def _how_to_see(session: str) -> str:
+    return f"`referee ledger --session {typed_name(session)}` shows the results."
 
 
 def _check_new_night(table: FileTable, journal: Journal, *, named: bool) -> None:
@@ -166,9 +170,10 @@ def _import_log(record: Records, request: ImportRequest, source: InputFile) -> R
         words += "The session that it replaces is void, and any payments are carried over. "
     elif not table.book.in_chips:
         words += why
-    words += "`referee ledger` shows the results."
-    if request.dry_run:
+    if stored.session is None:
         words = f"Read {hands}, and stored nothing."
+    else:
+        words += _how_to_see(stored.session)
     hints = merge_hints(list(dict.fromkeys([*stored.same_ids, *alike])))
     blocks = [*paragraphs([stored.replaced] if stored.replaced else []), *hints, Paragraph(words, "strong")]
     data = {"session": stored.session} | log.status() | {"settled": stored.settled, "replaced": stored.replaced or None}

@@ -8,7 +8,7 @@ from referee.app import secrecy
 from referee.app.blocks import rulings_block
 from referee.app.cautions import about_money, trial
 from referee.app.game_files import with_the_file_read
-from referee.app.opening import IDLE, idle_words, to_write
+from referee.app.opening import idle_words, to_write
 from referee.app.question import QUESTIONS
 from referee.app.questions.log import log_block
 from referee.app.questions.status import next_words
@@ -20,6 +20,7 @@ from referee.core.errors import Refusal, Unreadable
 from referee.core.verbs import Role, Verb
 from referee.journal.journal import Journal
 from referee.journal.session import Session
+from referee.journal.tonight import IDLE
 from referee.ledger.regulars import last_seats, merge, merge_notices, rename_notices, similar_regulars
 from referee.notation.reader import UnknownWord, read_entries, split_line
 from referee.notation.vocabulary import VERBS, reads_as

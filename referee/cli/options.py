@@ -10,7 +10,8 @@ Db = Annotated[
     typer.Option("--db", envvar="REFEREE_DB", metavar="FILE", help="The database. By default, in your data folder."),
 ]
 SessionName = Annotated[
-    str | None, typer.Option("--session", metavar="NAME", help="The session. By default, the one made last.")
+    str | None,
+    typer.Option("--session", metavar="NAME", help="The session. By default, the latest."),
 ]
 HouseFile = Annotated[
     str | None,

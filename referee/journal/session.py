@@ -21,6 +21,7 @@ from referee.journal.failures import replaced, swapped
 from referee.journal.journal import Insert, Journal
 from referee.journal.nights import seating
 from referee.journal.schema import CLUB, SESSION, tables_of
+from referee.journal.tonight import tonight
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.house import House
@@ -85,8 +86,9 @@ class Session:
 
     @classmethod
     def open(cls, journal: Journal, name: str | None) -> Self:
-        """Without a name, the one made last."""
-        if not (heading := catalog.find(journal, name)):
+        """Open the session with this name, or without one, tonight's."""
+        heading = tonight(journal) if name is None else catalog.find(journal, name)
+        if heading is None:
             raise catalog.missing(journal, name)
         return cls(journal, heading)
 

@@ -229,3 +229,33 @@ def test_editing_a_house_file_or_a_shipped_game_changes_no_past_hand(tmp_path):
     assert Path(found.stdout.strip()).samefile(tmp_path / "rules")
     assert seen() == before
     assert before[-1]["sessions"][0]["differences"] == []
+
+
+OLD_NIGHT = "@2020-01-01T20:00 seat Cy Dee"
+
+
+@pytest.mark.parametrize("begin", [("new", "tonight"), ("do", "seat Eve", "--session", "tonight")])
+def test_an_old_night_imported_during_a_game_does_not_take_its_place(begin):
+    run(*begin)
+    said = run("import", "-", "--session", "old", stdin=OLD_NIGHT).stdout
+    assert "`referee ledger --session old` shows the results." in said
+    run("do", "seat Ann Bob")
+    assert run_json("ledger")["session"] == "tonight"
+    assert {"Ann", "Bob"} <= run_json("ledger")["players"].keys()
+    assert list(run_json("ledger", "--session", "old")["players"]) == ["Cy", "Dee"]
+
+
+def test_with_no_game_in_progress_the_night_imported_last_is_meant():
+    run("import", "-", "--session", "later", stdin="@2021-01-01T20:00 seat Ann Bob")
+    run("do", "seat Eve Flo", "--session", "later")
+    run("void", "later")
+    run("import", "-", "--session", "idle", stdin="@2022-01-01T20:00 seat Ann Bob")
+    run("import", "-", "--session", "old", stdin=OLD_NIGHT)
+    assert run_json("ledger")["session"] == "old"
+
+
+def test_a_payment_on_an_earlier_night_does_not_make_it_tonight():
+    run("import", "-", "--session", "old", stdin=OLD_NIGHT)
+    run("import", "-", "--session", "later", stdin="@2021-01-01T20:00 seat Ann Bob")
+    run("do", "Cy give Dee 5", "--session", "old")
+    assert run_json("ledger")["session"] == "later"

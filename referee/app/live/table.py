@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from referee.app import secrecy
 from referee.app.cautions import Caution, about_money, large_amount
@@ -23,14 +23,13 @@ from referee.engine.rulings import Ruling
 from referee.journal.journal import Journal
 from referee.journal.last_house import last_house
 from referee.journal.session import Moved, Session
+from referee.journal.tonight import IDLE
 from referee.ledger.regulars import rename_notices
 from referee.table import history
 from referee.table.senders import NotYourMove, Sender
 from referee.table.table import Table
 from referee.table.view import DEALER, ROOM, Viewer
 from referee.table.view.odds import Asked, OddsView, asked_for_the_room
-
-_STALE = timedelta(hours=12)
 
 
 class Conflict(Illegal):
@@ -89,7 +88,7 @@ class LiveTable:
     def _room(self) -> Room:
         claimed = tuple(seat for seat in self.keys.seats if seat in self.session.names)
         last = self.session.table.time
-        stale = last is not None and datetime.now(UTC) - last > _STALE and not self.pinned
+        stale = last is not None and datetime.now(UTC) - last > IDLE and not self.pinned
         room = Room(self.session.name, claimed, self.keys.four_color, self._replaying, stale, self._house)
         return room._replace(old_debts=self._debts.words, level=_level(self.session))
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.app.opening import in_progress, open_journal, stored, to_write
+from referee.app.opening import open_journal, stored, to_write
 from referee.cli.options import Db, HouseFile, Json, NoDb, SessionName
 from referee.core.errors import Unreadable
 
@@ -76,7 +76,7 @@ def serve(
     from referee.cli.terminal import say
 
     with until_stopped(), open_journal(db) as journal:
-        found = stored(to_write(journal, in_progress(journal) if session is None else session, house)[0])
+        found = stored(to_write(journal, session, house)[0])
         with served(found, Serve(port, lan, as_json), pinned=session is not None):
             if not as_json:
                 say("Ctrl-C stops it. Every line is saved as it is entered.")

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from referee.app.cautions import YES
-from referee.app.handles import Journal, Moved, Session, Unusable, problem
-from referee.app.opening import IDLE, START_ANYWAY, idle_words, in_progress, start, stored, to_write, unfinished
+from referee.app.handles import IDLE, Journal, Moved, Session, Unusable, problem
+from referee.app.opening import START_ANYWAY, idle_words, start, stored, to_write, unfinished
 from referee.app.recording import hangs_on_the_turn, last_entries, news_blocks
 from referee.app.report import Block, Paragraph
 from referee.cli.console import asking
@@ -28,8 +28,6 @@ def run_console(
 ) -> int:
     """Returns the exit status."""
     piped = as_json or not (sys.stdin.isatty() and sys.stdout.isatty())
-    if name is None and not piped:
-        name = in_progress(journal)
     session, started = to_write(journal, name, house)
     if piped:
         if started:
