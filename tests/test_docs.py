@@ -79,6 +79,16 @@ def test_the_readme_leads_to_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
+def test_the_files_and_names_in_the_architecture_exist():
+    paths = [path for folder in ("referee", "rules", "tests") for path in (ROOT / folder).rglob("*")]
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "referee").rglob("*.py"))
+    quoted = re.findall(r"`([\w./]+)`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    files = {each for each in quoted if "/" in each or each.endswith(".py")}
+    assert [file for file in files if not any(path.match(file) for path in paths)] == []
+    names = {name for each in quoted if each not in files for name in each.split(".")}
+    assert names - set(re.findall(r"\w+", source)) == set()
+
+
 def test_the_evening_holds_what_its_comments_say():
     assert len(play((ROOT / "examples/evening.txt").read_text()).status()["hands"]) == 7
 
