@@ -90,8 +90,8 @@ class General(Spec):
     )
     table_stakes: Annotated[bool | str, TABLE_STAKES] = toggle(
         AUTO,
-        "Players bet only the chips in front of them, with all-ins and side pots. Or only those who bought in do, "
-        "which is what auto means in no-limit and pot-limit with blinds.",
+        "Players bet only the chips in front of them, with all-ins and side pots. With if_bought_in, only those who "
+        "bought in do. Auto is if_bought_in in no-limit and pot-limit with blinds, and else no.",
     )
     stacks: Amounts = toggle(
         "none", "Under table stakes, each player's stack from the dealer's left, in place of the chips on record."
