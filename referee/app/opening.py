@@ -72,7 +72,7 @@ def unfinished(session: "Session") -> str:
     night = ledger_of(session)
     if night.pot:
         return f"Session {session.name} still has {cash(night.pot, night.currency)} in the pot."
-    if night.pool and not night.settled:
+    if night.running and not night.settled:
         return f"The tournament in session {session.name} is still running."
     if night.gap and not night.settled:
         off = f"{cash(abs(night.gap), night.currency)} {'over' if night.gap > 0 else 'short'}"

@@ -25,7 +25,7 @@ class _Bill(NamedTuple):
 def write_text(report: SessionBooks) -> str:
     ledger, bills = report.ledger, list(_bills(report))
     played = counted(len(report.hands), "hand") if report.hands else ""
-    unexplained = ledger.settled or ledger.pool or ledger.estimated or ledger.estimated_nights
+    unexplained = ledger.settled or ledger.running or ledger.estimated or ledger.estimated_nights
     reasons = [] if unexplained else list(_reasons(report, bills))
     paragraphs = [
         [", ".join(filter(None, (f"Poker: {ledger.session}", report.date, played)))],

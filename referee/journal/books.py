@@ -43,11 +43,19 @@ class ClubNight(NamedTuple):
     marked_changes: list[MoneyMoved]
     open_changes: list[MoneyMoved]
     tournaments: Callable[[], list[TournamentResult]]  # by person
+    freeroll_is_running: bool
+
+    @property
+    def running(self) -> bool:
+        """Whether a tournament is still being played."""
+        return bool(self.accounts.pool) or self.freeroll_is_running
 
     @property
     def unfinished(self) -> bool:
         """Whether a pot, a running tournament or a gap in the counts keeps the night out of the payments."""
         open, whole = self.open, self.accounts
+        if self.freeroll_is_running and not self.settled:
+            return True
         return bool((open.pot and whole.pot) or (open.pool and whole.pool) or (open.gap and whole.gap))
 
 
@@ -164,6 +172,7 @@ class Books:
             marked_changes=booked.marked_changes,
             open_changes=booked.open_changes,
             tournaments=lambda: [each.named(people) for each in booked.tournaments()],
+            freeroll_is_running=booked.has_a_freeroll and not all(each.finished for each in booked.tournaments()),
         )
 
 

@@ -52,8 +52,8 @@ class StoredClub(Club):
             raise Illegal("This session is void, so a payment here would not count.", advice, rule="paid")
         nights = [night for night in books.nights if night.currency == table.engine.currency]
         for night in nights:
-            if night.id == self._tonight().id and (night.open.pot or night.open.pool or night.open.gap):
-                check_can_settle(night.accounts)
+            if night.id == self._tonight().id and night.unfinished:
+                check_can_settle(night.accounts, running=night.running)
         estimated = books.estimated(table.engine.currency)
         if self._tonight().id in estimated:
             raise only_estimated()

@@ -22,7 +22,7 @@ from referee.journal.changes import Booked, MoneyMoved, changes_of, is_part_of_p
 from referee.journal.codec import IN_CHIPS, load_text
 from referee.journal.failures import decoding
 from referee.journal.journal import Journal, Row
-from referee.journal.tournaments import has_a_tournament, tournament_results
+from referee.journal.tournaments import has_a_freeroll, has_a_tournament, tournament_results
 from referee.rulebook.book import Rulebook
 from referee.rulebook.house import House
 from referee.table.in_force import EntryInForce, in_force_after
@@ -80,6 +80,7 @@ class BookedNight(NamedTuple):
     open_changes: list[MoneyMoved]
     events: Callable[[], list[Event]]  # reads its whole record, which few questions need
     tournaments: Callable[[], list[TournamentResult]] = list  # by seat's id. Only the season asks for them.
+    has_a_freeroll: bool = False
 
 
 def booked_nights(journal: Journal, settled: dict[int, int]) -> Iterator[BookedNight]:
@@ -123,6 +124,7 @@ def booked_nights(journal: Journal, settled: dict[int, int]) -> Iterator[BookedN
             *split_at(mark, booked),
             partial(stored.events, 1, stored.last),
             partial(_tournaments, heading.house, start, stored) if has_a_tournament(start, since) else list,
+            has_a_freeroll(start, since),
         )
 
 

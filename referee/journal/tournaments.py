@@ -3,7 +3,9 @@
 from collections import Counter
 from decimal import Decimal
 
+from referee.core.entries import TournamentEntry
 from referee.core.finishes import Finish, TournamentResult
+from referee.core.money import decimal
 from referee.core.verbs import Role, Verb
 from referee.engine.tournament.state import Tournament
 from referee.rulebook.book import Rulebook
@@ -18,6 +20,14 @@ _BESIDE_A_HAND = (Verb.SEAT, Verb.AWAY, Verb.BACK, Verb.BUY_IN)  # with the tour
 
 def has_a_tournament(start: Checkpoint, entries: list[EntryInForce]) -> bool:
     return bool(start.night.tournaments) or any(each.entry.verb is Verb.TOURNAMENT for each in entries)
+
+
+def has_a_freeroll(start: Checkpoint, entries: list[EntryInForce]) -> bool:
+    """Say whether a tournament may be running with no money in its pool to show it."""
+    if start.night.running and not start.night.running.pool:
+        return True
+    terms = (dict(each.entry.settings) for each in entries if isinstance(each.entry, TournamentEntry))
+    return any(each.get("buyin") == decimal(0) for each in terms)
 
 
 def tournament_results(house: House, start: Checkpoint, entries: list[EntryInForce]) -> list[TournamentResult]:

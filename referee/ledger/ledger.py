@@ -69,6 +69,11 @@ class Ledger:
         return self.accounts.gap
 
     @property
+    def running(self) -> bool:
+        """Whether a tournament is still being played. A freeroll has no pool to show it."""
+        return bool(self.pool) or not all(each.finished for each in self.tournaments)
+
+    @property
     def earlier(self) -> dict[str, int]:
         return self.tab.earlier if self.tab else {}
 
@@ -82,8 +87,8 @@ class Ledger:
 
     @cached_property
     def settlement(self) -> Settlement | None:
-        """For this night alone. None while a pot or a pool holds money, or a count or a result is in doubt."""
-        if self.pot or self.pool or self.gap or self.estimated:
+        """For this night alone. None while a pot holds money, a tournament runs, or a count or a result is in doubt."""
+        if self.pot or self.running or self.gap or self.estimated:
             return None
         if self.tab and not (self.earlier or self.settled):
             return self.tab.due
@@ -92,7 +97,7 @@ class Ledger:
     @cached_property
     def due(self) -> Settlement | None:
         """The payments to make, with what is open from earlier nights. These are what `paid` records."""
-        if self.estimated or self.estimated_nights or (self.pool and not self.settled):
+        if self.estimated or self.estimated_nights or (self.running and not self.settled):
             return None
         return self.tab.due if self.tab and (self.settled or self.settlement) else self.settlement
 

@@ -35,7 +35,7 @@ class Standings:
     @property
     def unsettled(self) -> list[str]:
         """The sessions whose results may still move."""
-        return [each.name for each in self.sessions if each.accounts.pot or each.accounts.pool or each.accounts.gap]
+        return [each.name for each in self.sessions if each.accounts.pot or each.running or each.accounts.gap]
 
     @property
     def notes(self) -> list[str]:
@@ -43,7 +43,7 @@ class Standings:
         notes = []
         if off := [night.name for night in self.sessions if night.accounts.pot or night.accounts.gap]:
             notes.append(f"Money is still in the pot, or the counts are off, in {a_few(off)}.")
-        if running := [night.name for night in self.sessions if night.accounts.pool]:
+        if running := [night.name for night in self.sessions if night.running]:
             notes.append(f"A tournament is still running in {a_few(running)}. Its prizes and points are yet to come.")
         return notes
 

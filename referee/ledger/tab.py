@@ -82,7 +82,7 @@ class Tab:
         gap, pot, faults = night.accounts.gap, night.accounts.pot, []
         if pot:
             faults.append(f"{cash(pot, self.currency)} is still in the pot")
-        if night.accounts.pool:
+        if night.running:
             faults.append("the tournament is still running")
         if gap:
             faults.append(f"the counts are {cash(abs(gap), self.currency)} {'over' if gap > 0 else 'short'}")

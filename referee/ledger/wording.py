@@ -92,9 +92,10 @@ def obstacles(ledger: Ledger) -> list[str]:
     if ledger.pot:
         pot = cash(ledger.pot, ledger.currency)
         found.append(f"{pot} is still in the pot. Play it out, or end it with `chop` or `NAME wins`.")
-    if ledger.pool:
+    if ledger.running:
+        at_stake = f", with {cash(ledger.pool, ledger.currency)} to be won" if ledger.pool else ""
         found.append(
-            f"The tournament is still running, with {cash(ledger.pool, ledger.currency)} to be won. "
+            f"The tournament is still running{at_stake}. "
             "Play it out, or make a deal with `chop icm`, `chop chips` or `chop even`."
         )
     if ledger.gap:

@@ -29,7 +29,8 @@ class Club:
         events = table.record.events()
         postings = [posting for event in events for posting in event.postings]
         accounts = Accounts.of(postings, table.names)
-        check_can_settle(accounts)
+        tournament = table.engine.night.running
+        check_can_settle(accounts, running=bool(tournament and tournament.entrants))
         if estimated_players(events, table.names):
             raise only_estimated()
         custom = Custom.of(table.book.house.toggles | dict(table.engine.night.settings))
@@ -38,10 +39,10 @@ class Club:
         return list(one_night(accounts.balances, last_payments(postings, table.names), custom).transfers)
 
 
-def check_can_settle(tonight: Accounts) -> None:
+def check_can_settle(tonight: Accounts, *, running: bool) -> None:
     if tonight.pot:
         raise Illegal("There is still money in the pot.", "Finish the hand first, or `chop` it.", rule="paid")
-    if tonight.pool:
+    if running:
         advice = "Play it out, or make a deal with `chop icm`, `chop chips` or `chop even`."
         raise Illegal("The tournament is still running.", advice, rule="paid")
     if tonight.gap:

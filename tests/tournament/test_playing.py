@@ -223,3 +223,14 @@ def test_an_imported_tournament_is_worded_in_chips(tmp_path):
 def test_the_clock_runs_on_between_entries():
     run("do", "@2020-03-05T20:00 seat Ann Bob; tournament buyin=10 levels=5/10,10/20; all buyin; clock start")
     assert run_json("status")["tournament"]["blinds"] == run_json("tournament")["blinds"] == "10/20"
+
+
+@pytest.mark.parametrize("hands", ["", "; hand; f; f"])
+def test_a_freeroll_is_unfinished_until_it_is_won(hands):
+    run("do", f"seat Ann Bob Cy; Ann owes Bob 5; tournament buyin=0; all buyin{hands}")
+    assert "The tournament is still running. Play it out" in run("ledger").stdout
+    assert "the tournament is still running" in run("tab").stdout
+    assert "still running" in run("ledger", "--all").stdout
+    run("do", "Cy busts; Bob busts")
+    assert "Ann pays Bob $5.00" in run("ledger").stdout
+    assert "still running" not in run("tab").stdout
