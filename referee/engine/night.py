@@ -91,6 +91,10 @@ class Night:
             return CalledGame(self.running.game, self.running.title, self.running.modifiers)
         return self.last_game
 
+    def ran_at(self, number: int) -> Tournament | None:
+        """Return the tournament that was running when this entry came, if one was."""
+        return next((each for each in self.tournaments if each.began < number <= (each.ended or number)), None)
+
     def in_play(self) -> Tournament:
         """Return the tournament that is running, or refuse."""
         if not self.running:

@@ -131,7 +131,7 @@ def footnotes(ledger: Ledger) -> list[str]:
     figures = telling_figures(ledger.players.values())
     notes = []
     if "entries" in figures:
-        notes.append("Entries is all that was paid into the tournament, and prizes is all that was won in it.")
+        notes.append("Entries count rebuys, add-ons and fees. Prizes count bounties.")
         if "won" in figures or "unrecorded" in figures:
             notes.append("Won comes from recorded cash hands, and unrecorded from counts of cash chips.")
     elif "unrecorded" in figures:

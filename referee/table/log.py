@@ -23,6 +23,8 @@ class EventInWords(NamedTuple):
     event: Event
     words: str
     fate: str  # undone, struck, amended, or nothing
+    by: str | None = None  # whom it fell to
+    amended_to: Entry | None = None
 
     def data(self) -> dict[str, Any]:
         event = self.event
@@ -51,14 +53,14 @@ def log(table: Table, last: int | None = None) -> list[EventInWords]:
     logged = []
     for event in events:
         number, recorded = event.number, entries.get(event.number)
-        fate = "undone" if number in gone else ""
+        fate, amended_to = "undone" if number in gone else "", None
         if recorded and recorded.struck:
             fate = "struck"
         elif recorded and was_amended(table, event, recorded):
             fate = f"amended to {said(table, number, recorded.entry, by[number], names)}"
-        logged.append(
-            EventInWords(event, said(table, number, event.entry, event.by if fate else by[number], names), fate)
-        )
+            amended_to = with_player(recorded.entry, by[number])
+        player = event.by if fate else by[number]
+        logged.append(EventInWords(event, said(table, number, event.entry, player, names), fate, player, amended_to))
     return logged
 
 

@@ -35,10 +35,7 @@ def fill_in(entry: Entry, table: TableState, target: EntryInForce) -> Entry:
     if entry.verb is not Verb.BUY_IN:
         return admit(entry, table)
     assert isinstance(entry, MoneyEntry)
-    for tournament in table.engine.night.tournaments:
-        if tournament.began < target.anchor <= (tournament.ended or target.anchor):
-            return entry
-    return _with_usual_amount(entry, table)
+    return entry if table.engine.night.ran_at(target.anchor) else _with_usual_amount(entry, table)
 
 
 def _tournament(entry: TournamentEntry, table: TableState) -> Entry:

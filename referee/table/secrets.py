@@ -1,6 +1,6 @@
 """Which entries hold a secret, and the words that stand in for them. `app/secrecy.py` decides who is told what."""
 
-from referee.core.entries import CorrectionEntry, Entry, cards_of, unwrapped
+from referee.core.entries import CorrectionEntry, Entry, MoveEntry, cards_of, unwrapped
 from referee.core.verbs import ANSWERS, Verb
 from referee.engine.hand import Hand
 from referee.engine.mechanics.answers import Answers
@@ -74,6 +74,14 @@ def words_for_dealer(table: TableState, number: int, entry: Entry, names: Names)
     if is_private(table, number, entry):
         return _stand_in(entry, names, "(sealed)")
     return write_entry(entry, names)
+
+
+def counts_chips(table: TableState, number: int, entry: Entry) -> bool:
+    """Whether an entry's amount is in tournament chips."""
+    said = unwrapped(entry)
+    if isinstance(entry, CorrectionEntry):
+        number = entry.target
+    return (isinstance(said, MoveEntry) or said.verb is Verb.COUNT) and table.engine.night.ran_at(number) is not None
 
 
 def words_for_room(entry: Entry, names: Names, rules: Rules | None) -> str:

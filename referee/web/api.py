@@ -128,7 +128,7 @@ class Api:
             try:
                 return self.live.enter(viewer, line, sent.after, str(sent.id), cautious=not sent.sure)
             except Refusal as refusal:
-                if viewer.seat:
+                if viewer.seat or not sent.typed:
                     plain.reword(refusal)
                 raise
 

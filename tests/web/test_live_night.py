@@ -100,8 +100,8 @@ def play_holdem(dealer, tv, ann, bob, cy):
 
 def fix_the_bet(dealer, tv):
     dealer.tap("Log")
-    dealer.fill("Find an entry", "ann bet 0.20")
-    dealer.tap("Ann bet 0.20")
+    dealer.fill("Find an entry", "ann bets 0.20")
+    dealer.tap("Ann bets $0.20")
     dealer.shows("Ann bets $0.20.", ".panel")
     dealer.tap("Bet $0.25")
     tv.shows("The dealer has corrected the record.")

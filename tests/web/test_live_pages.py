@@ -209,7 +209,7 @@ def test_every_screen_passes_axe_and_has_targets_that_a_thumb_can_hit(db, room):
             check(cy, f"a seat's {tab}", words)
         for taps, words in [
             (["Other amount"], "Cancel"),
-            (["Log", "Cy 2d"], "Fix it"),
+            (["Log", "Cy turns up 2♦"], "Fix it"),
             (["Money", "Share a bill"], "Paid by"),
             (["More", "Judge"], "Who wins?"),
             (["More", "Games", "666"], "Who plays"),

@@ -92,7 +92,7 @@ def seat_moves(tournament: TournamentView) -> list[Button]:
         Button(move.words, (move_to(move.names[0], move.table),), "Tap when it is done")
         if len(move.names) == 1
         else Button(move.words, (move.words,), "Tap to say who that is", panel="mover")
-        for move in tournament.moves
+        for move in dict.fromkeys(tournament.moves)  # two big blinds that are due to move are named one at a time
     ]
 
 

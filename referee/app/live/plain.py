@@ -5,6 +5,8 @@ import re
 from referee.core.errors import Refusal
 
 _SENTENCE = re.compile(r"(?:`[^`]*`|.)+?(?:[.?](?= |$)|$)")
+_QUOTED_ENTRY = re.compile(r", `[^`]*`,")
+_QUOTED_NAME = re.compile(r"`([^`]*)`(?= is )")  # what was wrong, as in "`abc` is not an amount"
 _CITED_TOGGLES = re.compile(r" \((?:\w+=(?:[^()]|\([^()]*\))*|[a-z_]+(?:(?:,| and| or) [a-z_]+)*)\)")
 
 
@@ -15,9 +17,15 @@ def plain(words: str) -> str:
 
 
 def reword(refusal: Refusal) -> None:
-    """Put a refusal in words for a player who has only buttons."""
-    refusal.cause = plain(refusal.cause) or "That cannot be done now."
-    refusal.advice = plain(refusal.advice)
+    """Put a refusal in words for someone who has tapped a button."""
+    cause = _QUOTED_NAME.sub(r"\1", _QUOTED_ENTRY.sub("", refusal.cause))
+    refusal.cause = plain(cause) or "That cannot be done now."
+    refusal.advice, refusal.hint = plain(refusal.advice), plain(refusal.hint)
+
+
+def reworded(refusal: Refusal) -> str:
+    reword(refusal)
+    return refusal.message
 
 
 def toggle_in_words(name: str, value: str) -> str:

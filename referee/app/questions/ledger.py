@@ -4,6 +4,7 @@ Example: referee ledger --since 2026-03
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from referee.app import secrecy
 from referee.app.blocks import paragraphs, tone_of
@@ -15,6 +16,7 @@ from referee.core.finishes import TournamentResult
 from referee.core.money import cash
 from referee.core.results import Result
 from referee.core.words import counted
+from referee.journal.verification import SHORTEST_SEAL
 from referee.ledger import wording
 from referee.ledger.league import LeagueRecord
 from referee.ledger.ledger import Ledger
@@ -30,7 +32,10 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
         standings = standings_in(record.journal, period)
         return Report("The season", _standings(standings, period), standings_data(standings))
     night = secrecy.ledger(record.session)
-    return Report("Ledger", ledger_blocks(night), night.data, notes=list(wording.obstacles(night)))
+    shown = night
+    if night.seal and viewer is not Audience.TERMINAL:  # its start is enough to check, and fits a phone
+        shown = replace(night, seal=night.seal[:SHORTEST_SEAL])
+    return Report("Ledger", ledger_blocks(shown), night.data, notes=list(wording.obstacles(night)))
 
 
 def season_asked(record: Records, question: Question) -> Period | None:

@@ -4,6 +4,7 @@ Example: referee log Ann buyin
 """
 
 from referee.app import secrecy
+from referee.app.live.entry_words import entry_in_words
 from referee.app.question import Flag, Question, Syntax
 from referee.app.records import Records
 from referee.app.report import Audience, Block, EntryLog, LogRow, Paragraph, Report
@@ -29,10 +30,19 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
         elif not search:
             last = last or _RECENT
     logged = secrecy.logged(record.table, last, search)
+    if viewer is Audience.DEALERS_SCREEN:
+        logged = [_in_words(record.table, each) for each in logged]
     block = log_block(record.table, logged)
     if search and not logged:
         block = Paragraph(f"No entry fits {quote(' '.join(search))}. A player, a verb, a card or `hand 2` finds one.")
     return Report("Log", [block], [each.data() for each in logged])
+
+
+def _in_words(table: Table, logged: EventInWords) -> EventInWords:
+    event, fate = logged.event, logged.fate
+    if logged.amended_to:
+        fate = f"changed to: {entry_in_words(table, event, logged.amended_to, None)}"
+    return logged._replace(words=entry_in_words(table, event, event.entry, logged.by), fate=fate)
 
 
 def log_block(table: Table, logged: list[EventInWords]) -> Block:

@@ -5,6 +5,7 @@ Example: referee why 42
 
 from referee.app import secrecy
 from referee.app.blocks import citation, paragraphs, ruling_phrase
+from referee.app.live.entry_words import entry_in_words
 from referee.app.question import Question, Syntax
 from referee.app.records import Records
 from referee.app.report import Audience, Block, Paragraph, Report, Span
@@ -18,8 +19,10 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
     table = record.table
     found = history.why(table, question.subject())
     event = found.event
-    typed = secrecy.entry_words(table, event, event.entry, event.by)
-    in_force = secrecy.entry_words(table, event, found.in_force or event.entry, found.by)
+    on_a_screen = viewer is Audience.DEALERS_SCREEN
+    words = entry_in_words if on_a_screen else secrecy.entry_words
+    typed = words(table, event, event.entry, event.by)
+    in_force = words(table, event, found.in_force or event.entry, found.by)
     rulings = found.rulings
 
     at = f", at {event.time:%H:%M:%S}" if event.time else ""
@@ -31,7 +34,10 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
     elif not found.in_force and event.entry.verb not in CORRECTIONS:
         blocks.append(Paragraph("It was struck, and counts for nothing.", "warning"))
     for ruling in rulings:
-        blocks.append(Paragraph([*ruling_phrase(ruling), Span(f" [{ruling.rule}]", "hint")], indent=5))
+        if on_a_screen:
+            blocks.append(Paragraph(ruling.without_notation, indent=5))
+        else:
+            blocks.append(Paragraph([*ruling_phrase(ruling), Span(f" [{ruling.rule}]", "hint")], indent=5))
         reasons = (f"{citation([setting])}. {found.about(setting.name)}" for setting in ruling.settings)
         blocks += paragraphs(reasons, "soft", indent=7)
     if found.limits:

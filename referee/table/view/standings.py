@@ -87,6 +87,7 @@ class TournamentView:
     entries: int  # players, however often each has rebought
     left: int
     chips_in_play: int
+    uncounted: bool  # the players' chips are out of date
     average: str
     pool: Cents
     bounty: Cents

@@ -40,6 +40,7 @@ def tournament_view(night: Night, currency: str) -> TournamentView | None:
         entries=len(entrants),
         left=left,
         chips_in_play=tournament.chips_in_play,
+        uncounted=tournament.uncounted,
         average=f"{round(tournament.chips_in_play / left) if left else structure.stack:,}",
         pool=tournament.pool,
         bounty=structure.bounty,

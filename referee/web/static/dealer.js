@@ -169,7 +169,7 @@ function draw(view) {
       textBox(),
       scroll(
         "table",
-        view.hand && showsKeypad(side) && glance(view.hand),
+        view.hand && showsKeypad(side) && glance(view),
         view.screen.field && !replay ? field(view, tournament) : roster(shown(view), pick),
       ),
       side,
@@ -177,10 +177,18 @@ function draw(view) {
   );
 }
 
+/** A move that has come due, and a tournament's results, are at the top of a list that may be scrolled far down. */
+function hasNews({ screen }, before) {
+  const was = before?.screen;
+  const ended = screen.tournament?.finished && !was?.tournament?.finished;
+  return ended || screen.seat_moves?.length > was?.seat_moves?.length;
+}
+
 function changed(view, before) {
   if (view.entry !== before?.entry) chosen = undefined;
   dropOldReply(view, before);
   noteNewCards(view, before);
+  if (hasNews(view, before)) requestAnimationFrame(() => document.querySelector(".scroll.table")?.scrollTo(0, 0));
   const starts = (now, then) => before && now && now !== then;
   const leaves =
     starts(view.hand?.number, before?.hand?.number) ||

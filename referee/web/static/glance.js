@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { pip } from "./keypad.js";
+import { danger } from "./parts.js";
 
 let latest = []; // the cards that came with the last entry to bring any
 
@@ -23,7 +24,8 @@ export function noteNewCards(view, before) {
   requestAnimationFrame(() => document.querySelector(".glance .fresh")?.scrollIntoView({ block: "nearest" }));
 }
 
-export function glance(hand) {
+/** What the next card may cost comes first, since the keypad is up for that card. */
+export function glance(view) {
   const isFresh = (card) => latest.includes(card);
   const row = ({ name, cards, out }) =>
     h(
@@ -32,6 +34,11 @@ export function glance(hand) {
       h("b", name),
       cards.map((card) => h("span", { when: { fresh: isFresh(card) } }, pip(card))),
     );
-  const shown = groups(hand).filter(({ cards, out }) => (out ? cards.some(isFresh) : cards.length));
-  return shown.length > 0 && h("ul.glance", { key: "glance", "aria-label": "Cards face up" }, shown.map(row));
+  const shown = groups(view.hand).filter(({ cards, out }) => (out ? cards.some(isFresh) : cards.length));
+  return h(
+    "div.above-keypad",
+    { key: "glance" },
+    danger(view, 2),
+    shown.length > 0 && h("ul.glance", { key: "cards", "aria-label": "Cards face up" }, shown.map(row)),
+  );
 }

@@ -8,6 +8,7 @@ from referee.app.live.calls import in_words, last_call
 from referee.app.live.panels.blocks import Panel, PanelRequest, panel
 from referee.app.live.panels.drafts import Draft
 from referee.app.live.panels.games import choose, toggle_blank
+from referee.app.live.plain import reworded
 from referee.app.question import WITH
 from referee.app.report import Paragraph
 from referee.app.subjects import rules_at
@@ -60,7 +61,7 @@ def deal(request: PanelRequest) -> Panel:
         call = replace(call, settings=tuple(usual.game.setting(name, value) for name, value in changed))
         says = _call_in_words(table, call, usual.game)
     except Refusal as refusal:
-        return panel(game.title, about, draft.form(_DEAL, refusal.message, ready=False))
+        return panel(game.title, about, draft.form(_DEAL, reworded(refusal), ready=False))
     main = replace(_DEAL, words=(write_entry(call, table.names),))
     return panel(game.title, about, draft.form(main, says, others=_other_buttons(call, usual.game, game)))
 

@@ -8,7 +8,7 @@ from referee.app.live.buttons import Blank, Button, Filled, Pick, line_of, one_o
 from referee.app.live.panels.blocks import Panel, PanelRequest, Piece, buttons, finder, panel, rows
 from referee.app.live.panels.drafts import Draft
 from referee.app.live.panels.tournament_setup import set_up
-from referee.app.live.plain import plain
+from referee.app.live.plain import plain, reworded
 from referee.app.report import Paragraph, Tabular
 from referee.core.entries import How
 from referee.core.errors import Refusal, Unreadable
@@ -79,10 +79,12 @@ def late_entry(request: PanelRequest) -> Panel:
     if not name:
         return panel("Late entry", draft.form(enter, "Give the player's name.", ready=False))
     try:
-        rulings = scratch_table(request.session).enter(line)
+        after = _after(request, [line])
     except Refusal as refusal:
-        return panel("Late entry", draft.form(enter, refusal.message, ready=False))
-    return panel("Late entry", draft.form(enter, " ".join(each.without_notation for each in rulings[len(seating) :])))
+        return panel("Late entry", draft.form(enter, reworded(refusal), ready=False))
+    new = after.entrants[-1]
+    says = f"{new.name} will pay {cash(new.paid, after.currency)} for {new.chips:,} chips."
+    return panel("Late entry", draft.form(enter, f"{says} {new.standing}." if after.tables else says))
 
 
 def entrants(request: PanelRequest) -> Panel:
@@ -115,6 +117,8 @@ def knockout(request: PanelRequest) -> Panel:
     player = _entrant(request, tournament)
     busts = f"{write_name(player.name)} {Verb.BUSTS} by"
     others = [each for each in tournament.entrants if each.place is None and each is not player]
+    table_of = {each.name: table.number for table in tournament.tables for each in table.seats}
+    others.sort(key=lambda each: table_of.get(each.name) != table_of.get(player.name))
     choices = [Button(each.name, (f"{busts} {write_name(each.name)}",), to_table=True) for each in others]
     several = Button(
         "Several share it",
@@ -162,14 +166,15 @@ def deals(request: PanelRequest) -> Panel:
     left = [each for each in tournament.entrants if each.place is None]
     counts = []
     for each in left:
-        blank = Blank("count", f"{each.name}'s chips", f"count {each.seat}", about=f"Last recorded: {each.chips:,}.")
+        about = "" if tournament.uncounted else f"Last recorded: {each.chips:,}."
+        blank = Blank("count", f"{each.name}'s chips", f"count {each.seat}", about=about)
         if typed := draft.one(blank):
             counts.append(line_of([write_name(each.name), Verb.COUNT, Filled([typed], "count")]))
     says = f"There are {tournament.chips_in_play:,} chips in play."
     try:
         counted = _after(request, counts)
     except Refusal as refusal:
-        return panel("Counts and deals", draft.form(_RECORD, refusal.message, ready=False), Paragraph(says, "soft"))
+        return panel("Counts and deals", draft.form(_RECORD, reworded(refusal), ready=False), Paragraph(says, "soft"))
     control = draft.form(replace(_RECORD, words=("; ".join(counts),)), says, ready=bool(counts))
     return panel("Counts and deals", control, *_side_by_side(request, counts, counted))
 

@@ -7,6 +7,7 @@ from referee.app.cautions import scratch_table
 from referee.app.live.buttons import Blank, Button, Filled, Pick, capital, line_of, one_of, players
 from referee.app.live.panels.blocks import Panel, PanelRequest, panel
 from referee.app.live.panels.drafts import Draft
+from referee.app.live.plain import reworded
 from referee.core.entries import ALL, How
 from referee.core.errors import Refusal
 from referee.core.money import cash
@@ -20,6 +21,7 @@ _TITLE = "A tournament"
 _START = Button("Start the clock", place="main", to_table=True)
 _LATER = Button("Start later", to_table=True)
 
+_PACES = "For nine players, Turbo takes about 1½ hours, Standard 3½ and Deep 6."
 _MONEY, _CHIPS, _PRIZES = "Rebuys, bounties and a fee", "Chips, levels and tables", "Prizes and points"
 _TERMS = (
     Blank("amount", "Rebuy", "rebuy", about="The price of a new stack. Leave it empty for no rebuys.", group=_MONEY),
@@ -42,7 +44,7 @@ def set_up(request: PanelRequest) -> Panel:
     seating, entering = _who_plays(draft, request)
     buy_in = draft.one(Blank("amount", "Buy-in", "buyin"))
     paces = tuple(Pick(capital(name), name) for name in structure_names(request.table.book.house))
-    pace = draft.one(Blank("one", "Pace", "structure", value=STANDARD, options=paces))
+    pace = draft.one(Blank("one", "Pace", "structure", value=STANDARD, options=paces, about=_PACES))
     paid = draft.one(one_of("Paid", Pick("On credit", ""), Pick("In cash", How.CASH), name="paid"))
     terms = {"buyin": buy_in} | {blank.name: draft.one(blank) for blank in _TERMS}
     if not (entering and buy_in):
@@ -58,9 +60,18 @@ def set_up(request: PanelRequest) -> Panel:
     try:
         trial.enter(started)
     except Refusal as refusal:
-        return panel(_TITLE, draft.form(_START, refusal.message, ready=False))
+        return panel(_TITLE, draft.form(_START, _by_label(refusal, draft), ready=False))
     says = " ".join(_in_words(trial.view()))
     return panel(_TITLE, draft.form(replace(_START, words=(started,)), says, others=[replace(_LATER, words=(line,))]))
+
+
+def _by_label(refusal: Refusal, draft: Draft) -> str:
+    """Put a refusal in the form's own words, with each field's label in place of its key."""
+    for blank in draft.blanks:
+        refusal.cause = refusal.cause.replace(f"`{blank.name}`", blank.label)
+    refusal.cause = refusal.cause.replace("`", '"')
+    refusal.hint = ""
+    return reworded(refusal)
 
 
 def _who_plays(draft: Draft, request: PanelRequest) -> tuple[list[str], list[str]]:
