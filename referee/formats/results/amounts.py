@@ -12,6 +12,7 @@ from referee.core.words import listed
 from referee.formats.results.grids import Cell
 
 _BLANKS = frozenset(("", "-", "--", "x", "na", "n/a", "nan", "none", "null", "dnp", "absent", "out", "away", "."))
+_TICKS = dict.fromkeys("x y yes true ✓ ✔ ✔️ ✅".split(), 1) | dict.fromkeys("n no false".split(), 0)
 _DASHES = str.maketrans("−–—‐‑", "-----", " '")
 _CODES = {"usd": "$", "eur": "€", "gbp": "£", "inr": "₹", "rs": "₹", "rs.": "₹"}
 _SIGN = re.compile(r"(?:[A-Z]{1,2})?\$|[€£¥₹₪₩₽₺₱฿]|(?i:usd|eur|gbp|inr|cad|aud|nzd|chf|sek|nok|dkk|rs\.?|kr\.?|zł)")
@@ -90,8 +91,10 @@ class Amounts:
         in_doubt = [cell for cell, each in written.items() if not self._mark and len(set(each.readings.values())) > 1]
         self.notes = [f"{cell} is read as thousands, and so is any like it." for cell in in_doubt[:1]]
 
-    def of(self, cell: Cell | None) -> Decimal | None:
-        """None for a blank."""
+    def of(self, cell: Cell | None, *, may_be_ticked: bool = False) -> Decimal | None:
+        """Return None for a blank. Under a heading such as Rebuy, a check mark is a count of one."""
+        if cell and may_be_ticked and cell.text.lower() in _TICKS:
+            return Decimal(_TICKS[cell.text.lower()])
         if cell is None or is_blank(cell):
             return None
         if isinstance(cell.value, Decimal) and cell.value.is_finite():

@@ -72,7 +72,10 @@ class Reckoner:
         self._note_doubts()
 
     def _read(self, sitting: Sitting) -> _WrittenFigures:
-        found = {role: list(map(self._amounts.of, cells)) for role, cells in sitting.money.items()}
+        found = {
+            role: [self._amounts.of(cell, may_be_ticked=role in BUYING) for cell in cells]
+            for role, cells in sitting.money.items()
+        }
         bought, cashed, net = (found.get(role, [None])[0] for role in (Field.BOUGHT, Field.CASHED, Field.NET))
         rebuys, again, times = (sum((abs(each) for each in found.get(role, ()) if each), ZERO) for role in BUYING)
         bought = bought and bought * ((times or 1) + again)
@@ -113,7 +116,7 @@ class Reckoner:
             return sum(map(abs, gaps.values()), ZERO)
 
         rebuys = (cell for each in self._sittings for cell in each.money.get(Field.REBOUGHT, ()))
-        example = next(filter(self._amounts.of, rebuys), None)
+        example = next((cell for cell in rebuys if self._amounts.of(cell, may_be_ticked=True)), None)
         way = next(iter(_REBUYS))
         if example and Field.REBOUGHT not in self._told:
             misfits = {each: misfit(each) for each in _REBUYS}

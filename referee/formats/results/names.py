@@ -5,10 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from referee.core.words import caseless, listed
+from referee.formats.foreign.names import MAX_NAME
 from referee.formats.results.layouts import Arrangement, Sitting
 from referee.notation.vocabulary import is_reserved
-
-MAX_NAME = 60  # a longer one is cut
 
 
 class Names(NamedTuple):

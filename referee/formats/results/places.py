@@ -30,7 +30,6 @@ _HEADINGS = {
     "years": "year",
     "games": "(?:tournament|tourney|event|game) ?(?:no|number|name|id)?",
 }
-_ROLES = {Field.PLAYER: "players", Field.SURNAME: "last names", Field.DATE: "dates", Field.GAME: "games"}
 _MONEY = ("prizes", "buy-ins", "rebuys", "add-ons", "bounties")
 _COUNTS = range(10_000)
 
@@ -93,7 +92,7 @@ def _role(heading: str) -> str | None:
     field = role_of(heading)[0]
     if field in (Field.NET, Field.CASHED):
         return "cash"
-    return _ROLES.get(field) if field else None
+    return field if field in (Field.PLAYER, Field.SURNAME, Field.DATE, Field.GAME) else None
 
 
 def _headings_in(grid: Grid, *, alone: bool) -> tuple[int, dict[str, int]] | None:
@@ -128,7 +127,9 @@ def _rows(layout: Arrangement, grid: Grid, top: int, columns: dict[str, int], ti
         name.check_saved()
         if name.text == headings[columns["players"]].text:
             continue
-        took_part = any(not is_blank(cells[role]) for role in ("places", "knockouts", *_MONEY) if role in cells)
+        took_part = not is_blank(row[columns["places"]]) or any(
+            re.search("[1-9]|^#", cells[role].text) for role in ("knockouts", *_MONEY) if role in cells
+        )
         if "games" in cells:
             game = caseless(cells["games"].text)
         if "dates" in cells and not is_summary(cells["dates"].text):
@@ -160,7 +161,7 @@ def _placing(name: str, cells: Cells, amounts: Amounts, choices: Choices) -> Pla
 
     def figure(role: str) -> int:
         """In hundredths."""
-        amount = amounts.of(filled.get(role)) or 0
+        amount = amounts.of(cells.get(role), may_be_ticked=role in ("rebuys", "add-ons")) or 0
         if not 0 <= amount * 100 <= LIMIT or amount * 100 != int(amount * 100):
             raise Unreadable(f"{cells[role]} will not do for {role}.", "Give 0 or more, to the cent.", rule="file")
         return int(amount * 100)

@@ -151,7 +151,11 @@ def _in_money(placings: list[Placing], notes: list[str]) -> tuple[list[Placing],
     buyin = min(player.buyin for player in placings)
     has_extras = any(player.rebuys or player.addons for player in placings)
     won = sum(player.prize + player.bounties for player in placings)
-    readings = {"counts, each at the price of the buy-in": buyin, "amounts": _ONE}
+    readings = {
+        "counts, each at the price of the buy-in": buyin,
+        "amounts": _ONE,
+        "counts, each at half the buy-in": buyin // 2,
+    }
     if any(player.buyin != buyin for player in placings):
         notes.append("Where buy-ins differ, what is over the lowest one is entered as rebuys.")
         readings["part of the buy-in"] = 0

@@ -63,10 +63,11 @@ def test_places_with_no_money(tmp_path):
         (["Ann,1,20,,105,", "Bob,2,60,,,", "Cy,3,25,,,"], [8500, -6000, -2500]),
         (["Ann,1,20,0,80,", "Bob,2,60,2,0,"], [6000, -6000]),
         (["Ann,1,20,,50,", "Bob,2,40,,,"], [3000, -4000]),
+        (["Ann,1,20,0,50,", "Bob,2,20,1,0,"], [3000, -3000]),
+        (["Ann,1,20,FALSE,60,", "Bob,2,20,x,0,"], [4000, -4000]),
+        (["Ann,1,20,,40,", "Bob,2,20,,,", "Cy,,0,,0,0"], [2000, -2000]),
         (["Ann,1,0,,20,", "Bob,2,20,,,"], [2000, -2000]),
     ],
-    ids="prizes,counted rebuys,rebuys as money,a fee,a chop,an odd cent,unequal buy-ins,rebuys in the buy-in,"
-    "unequal with a fee,a free seat".split(","),
 )
 def test_prizes_less_what_was_paid_in(tmp_path, rows, nets):
     (found,) = finishes(tmp_path, league(*rows))

@@ -185,6 +185,8 @@ def test_chips_are_not_money_and_headings_are_not_players(text, says):
     [
         ("Name,Cash out,Net\nAnn,70,50\nBob,0,-50", (5000, 2000)),
         ("Name,Buy-ins,Net\nAnn,1,50\nBob,3,-50", (5000, None)),
+        ("Name,Buy-in,Rebuy,Cash out\nAnn,20,x,45\nBob,20,no,15", (500, 4000)),
+        ("Name,Buy-in,Rebuy,Cash out\nAnn,20,x,25\nBob,20,x,15", (500, 2000)),
         ("Name,Rebuys,Net\nAnn,1,50\nBob,3,-50", (5000, None)),
     ],
 )
