@@ -102,8 +102,13 @@ def _summary(file: str, status: dict[str, Any]) -> str:
     words = f"{file}: {counted(len(status['hands']), 'hand')}, and every entry is legal."
     if len(status["net"]) > MANY_NAMES:
         words += f" There are {len(status['net']):,} players, and --json gives each one's net."
-    elif status["hands"]:
-        words += " Net: " + ", ".join(f"{name} {net}" for name, net in status["net"].items()) + "."
+    else:
+        tournament = status.get("tournament")
+        if status["hands"] and (not tournament or set(status["net"].values()) != {"0.00"}):
+            words += " Net: " + ", ".join(f"{name} {net}" for name, net in status["net"].items()) + "."
+        if tournament and tournament["finished"]:  # its money is in no hand
+            money = ", ".join(f"{name} {player['money']}" for name, player in tournament["players"].items())
+            words += f" The tournament's net: {money}."
     if status["kitty"] != "0.00":
         words += f" The kitty took {status['kitty']}."
     if cut_off := [str(hand["number"]) for hand in status["hands"][:-1] if not hand["finished"]]:

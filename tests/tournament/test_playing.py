@@ -234,3 +234,10 @@ def test_a_freeroll_is_unfinished_until_it_is_won(hands):
     run("do", "Cy busts; Bob busts")
     assert "Ann pays Bob $5.00" in run("ledger").stdout
     assert "still running" not in run("tab").stdout
+
+
+def test_check_gives_a_tournaments_money_and_a_tie_is_exported():
+    sheet = "seat Ann Bob Cy\ntournament buyin=20 prizes=2/1\nall buyin\nCy busts\nBob busts tied by Ann\n"
+    run("import", "-", stdin=sheet)
+    checked = run("check", "-", stdin=run("export", "--format", "sheet").stdout).stdout
+    assert "tournament's net: Ann 20.00, Bob -10.00, Cy -10.00." in " ".join(checked.split())
