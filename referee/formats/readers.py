@@ -18,7 +18,7 @@ _HEADINGS = 4096  # characters, within which a file's headings or its first hand
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _SHEET = re.compile(r"(?:\s*+#(?!\|).*+)*+\s*+(?:#\| house rules|seat [^,;|\t\n]++\n)")
-_LOG = re.compile(r'"?entry *"?[,;\t] *"?at\b', re.IGNORECASE)
+_LOG = re.compile(r'^"?entry *"?[,;\t] *"?at\b', re.IGNORECASE | re.MULTILINE)
 
 # Other sites' hand histories, by how a line near the top begins.
 _NOT_READ = {
@@ -58,7 +58,7 @@ def _is_phh(start: Glance) -> bool:
 
 
 def _is_log(start: Glance) -> bool:
-    return bool(_LOG.match(start.text))
+    return bool(_LOG.search(start.text[:_HEADINGS]))
 
 
 def _is_results(start: Glance) -> bool:

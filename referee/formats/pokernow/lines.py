@@ -144,7 +144,8 @@ _PATTERNS = [
     for lines in (_CASH_LINES, _TOURNAMENT_LINES)
     for says, pattern in lines
 ]
-_HEADING = re.compile(r'\ufeff?"?entry *"?([,;\t]) *"?at\b', re.IGNORECASE)  # a spreadsheet may change the commas
+# A spreadsheet may change the commas, or put a title above.
+_HEADING = re.compile(r'^\ufeff?"?entry *"?([,;\t]) *"?at\b', re.IGNORECASE | re.MULTILINE)
 _STACK = re.compile(r'#[0-9]{1,2} "(.{1,200}? @ [\w-]{1,40})" \(([0-9.]{1,18})\)(?: \| |$)')
 _SUITS = str.maketrans("♣♦♥♠", "cdhs", "\ufe0f")
 
@@ -176,14 +177,14 @@ def read_lines(text: str) -> list[LogLine]:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    heading = _HEADING.match(text)
+    heading = _HEADING.search(text)
     if not heading:
         raise RowError(Unreadable("A PokerNow log starts with the heading `entry,at,order`.", rule="file"), 1)
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=heading[1], skipinitialspace=True)
+    heading_row = text.count("\n", 0, heading.start()) + 1
     try:
-        next(reader)
         for cells in reader:
-            if "".join(cells).strip():
+            if reader.line_num > heading_row and "".join(cells).strip():
                 yield reader.line_num, cells
     except csv.Error:
         raise RowError(

@@ -173,7 +173,7 @@ def test_a_log_that_could_be_either_is_not_stored_until_the_host_says():
 @pytest.mark.parametrize("separator", ";\t")
 def test_a_log_that_was_saved_again_by_a_spreadsheet(separator):
     saved = io.StringIO()
-    csv.writer(saved, delimiter=separator).writerows([*csv.reader(io.StringIO(LOG)), [" "]])
+    csv.writer(saved, delimiter=separator).writerows([["Thursday"], [], *csv.reader(io.StringIO(LOG)), [" "]])
     assert run_json("check", "-", stdin=saved.getvalue())["net"] == NETS
 
 
