@@ -36,6 +36,7 @@ class DealKind(StrEnum):
     ICM = "icm"
     CHIPS = "chips"
     EVEN = "even"
+    AGREED = "agreed"
 
 
 class ClockAction(StrEnum):
@@ -45,6 +46,7 @@ class ClockAction(StrEnum):
     PAUSE = "pause"
     NEXT = "next"
     BACK = "back"
+    SET = "set"
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +110,7 @@ class AwardEntry(Entry):
 
     players: tuple[str, ...] = ()  # none is everyone still in
     by_odds: bool = False
-    amounts: tuple[Amounts, ...] = ()  # what `chop odds` gives out of each pot
+    amounts: tuple[Amounts, ...] = ()  # what `chop odds` gives out of each pot, or `chop agreed` out of the prizes
     deal: DealKind | None = None  # for a `chop` of a tournament's prizes
     share: str = ""  # the one share that `wins` gives. With no players, nobody wins it
 
@@ -184,17 +186,23 @@ class BillEntry(Entry):
 
 @dataclass(frozen=True, slots=True)
 class TournamentEntry(Entry):
-    """`tournament`. It is stored with every key spelled out, so that it replays the same if a structure changes."""
+    """`tournament`. It is stored with every key spelled out, or if one is running, with the keys that change."""
 
     structure: str = ""  # the named one that gives the keys which are left out
     settings: Settings = ()
 
+    @property
+    def begins(self) -> bool:
+        """Whether, as stored, it starts a tournament. No change of terms can give a buy-in."""
+        return "buyin" in dict(self.settings)
+
 
 @dataclass(frozen=True, slots=True)
 class ClockEntry(Entry):
-    """`clock`: starts it, pauses it, or moves it by a level."""
+    """`clock`: starts it, pauses it, moves it by a level, or sets the time that is left."""
 
     action: ClockAction = ClockAction.START
+    left: int | None = None  # seconds, for `set`
 
 
 @dataclass(frozen=True, slots=True)

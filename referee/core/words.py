@@ -26,6 +26,11 @@ def visible(text: str) -> str:
     return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
+def minutes_and_seconds(seconds: float) -> str:
+    """A time on a clock, such as `12:05`."""
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
 def quote(text: str) -> str:
     """A user's word for a message, cut short if it runs on."""
     return f"`{printable(text if len(text) <= 40 else text[:37] + '...')}`"

@@ -8,6 +8,7 @@ from referee.core.entries import AwardEntry, DealEntry, MoveEntry
 from referee.core.errors import Illegal
 from referee.core.money import CHIP, share_out
 from referee.core.postings import Kind
+from referee.core.verbs import Verb
 from referee.core.words import a_few, counted, listed
 from referee.engine import facts
 from referee.engine.button import move_blinds, place_button
@@ -226,7 +227,9 @@ def award_carried(night: Night, entry: AwardEntry, outcome: Outcome) -> None:
     """Give out a carried pot, for `wins` or `chop`."""
     carried = night.carried
     if carried is None and night.running:
-        advice = "To share the prizes, type `chop icm`, `chop chips` or `chop even`."
+        advice = "To share the prizes, type `chop icm`, `chop chips`, `chop even` or `chop agreed NAME AMOUNT...`."
+        if entry.verb is Verb.WINS:
+            advice = "The last player in wins the tournament, so say who is out, as in `NAME busts`."
         raise Illegal("There is no pot to give.", advice, rule="hand")
     if carried is None:
         raise Illegal(

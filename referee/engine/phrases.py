@@ -29,6 +29,10 @@ PHRASES = {
     "tournament": "A tournament begins. An entry costs {price:$}, for {stack:,} chips. The blinds start at {blinds}.",
     "bounty_terms": "{amount:$} of each entry is a bounty.",
     "fee_terms": "{amount:$} of each entry goes to the kitty.",
+    "rebuy_terms": "A rebuy costs {amount:$}, {until}.",
+    "addon_terms": "An add-on costs {amount:$}.",
+    "terms_changed": "From now on, that changes {changes:and}.",
+    "terms_amended": "In entry {target}, that changes {changes:and}. The other terms stand.",
     "enters": "Entered for {amount:$} {terms}, with {stack:,} chips: {players:and}.",
     "rebuys": "{player} rebuys for {amount:$} {terms}, and has {stack:,} chips.",
     "adds_on": "An add-on of {stack:,} chips, for {amount:$} {terms}: {players:and}.",
@@ -53,7 +57,8 @@ PHRASES = {
     "reopened": "Rebuys are still open, so the tournament goes on and the prizes are taken back. The clock is stopped.",
     "table_drawn": "Table {table}, from seat 1: {players:and}.",
     "takes_a_seat": "{player} takes seat {seat} at table {table}.",
-    "table_breaks": "Table {leaves} can be broken, so {player} goes to table {table}. Type `{player} moves {table}`.",
+    "table_breaks": "Table {leaves} can be broken, so {player} goes to table {table}, and draws seat {seat}. "
+    "Type `{player} moves {table}`.",
     "table_short": "Table {table} is short, so {player} goes there, being due the big blind at table {leaves}. "
     "Type `{player} moves {table}`.",
     "table_short_of_anyone": "Table {table} is short, so whoever is due the big blind at table {leaves} goes there. "

@@ -170,7 +170,11 @@ _ENTRIES: dict[type[Entry], Shape] = {
         _bill, amount=_CENTS, creditor=_OTHER, reason=_TEXT, without=_NAMES, debtors=_NAMES, joining=_WITH
     ),
     TournamentEntry: _family(TournamentEntry, structure=_TEXT, settings=_SETTINGS),
-    ClockEntry: _family(ClockEntry, action=Key("how", ALWAYS, ClockAction)),
+    ClockEntry: _family(
+        ClockEntry,
+        action=Key("how", ALWAYS, ClockAction),
+        left=Key("numbers", None, lambda one: int(one[0]), lambda left: [left]),
+    ),
     BustEntry: _family(BustEntry, by=_NAMES, tied=_flag("tied")),
     TablesEntry: _family(TablesEntry, players=_NAMES, sizes=_NUMBERS),
     TableChangeEntry: _family(
@@ -223,6 +227,7 @@ _ENTRANT = Shape(
     bounties=Key("bounties", 0, int),
     prize=Key("prize", 0, int),
     chair=Key("chair", None, Chair._make),
+    next_chair=Key("next_chair", None, Chair._make),
 )
 _CLOCK = Shape(
     Clock,

@@ -1,5 +1,6 @@
 """What follows each verb."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -219,8 +220,10 @@ class Arguments:
     def split(self, entry: AwardEntry) -> Entry:
         """Read a chop. A / comes before each side pot: `chop odds Ann 4.05 Bob 0.95 / Bob 1 Cy 2`."""
         if deal := self.words.accept(*DealKind):
-            return replace(entry, deal=DealKind(deal))
-        if not self.words.accept("odds"):
+            entry = replace(entry, deal=DealKind(deal))
+        elif self.words.accept("odds"):
+            entry = replace(entry, by_odds=True)
+        if not (entry.by_odds or entry.deal is DealKind.AGREED):
             return entry
         pots = []
         while self.words.peek():
@@ -228,7 +231,7 @@ class Arguments:
             while self.words.peek() and not self.words.accept("/"):
                 pot.append((self.player(), self.words.amount()))
             pots.append(tuple(pot))
-        return replace(entry, by_odds=True, amounts=tuple(pots))
+        return replace(entry, amounts=tuple(pots))
 
     def seat(self, entry: SeatEntry) -> Entry:
         seated = [names.new_name(self.words.word("a name"), self.seats)]
@@ -269,9 +272,16 @@ class Arguments:
         return GameCall(self.words, self.seats, self.book).tournament(entry)
 
     def clock(self, entry: ClockEntry) -> Entry:
-        if not (action := self.words.accept(*ClockAction)):
-            raise Unreadable("After `clock` comes `start`, `pause`, `next` or `back`.")
-        return replace(entry, action=ClockAction(action))
+        action = ClockAction(self.words.accept(*ClockAction) or ClockAction.SET)
+        if action is not ClockAction.SET:
+            return replace(entry, action=action)
+        word = self.words.peek()
+        time = word and re.fullmatch("([0-9]{1,3})(?::([0-5][0-9]))?", word.text)
+        if not time:
+            cause = "After `clock` comes `start`, `pause`, `next`, `back` or the time left, such as `12:30`."
+            raise Unreadable(cause, "`tournament` shows the clock.")
+        self.words.at += 1
+        return replace(entry, action=action, left=60 * int(time[1]) + int(time[2] or 0))
 
     def knockers(self, entry: BustEntry) -> Entry:
         entry = replace(entry, tied=bool(self.words.accept("tied")))

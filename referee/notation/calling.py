@@ -12,6 +12,7 @@ from referee.notation.scanner import Scanner
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
 from referee.rulebook.modifiers import find_modifiers
+from referee.tournament.structure import key_called
 
 
 class GameCall:
@@ -36,8 +37,22 @@ class GameCall:
         settings = []
         while self.words.peek():
             key, value = self.key_and_value("key", "buyin=20")
+            if key_called(key) == "game":
+                value = " ".join([value, *self.rest_of_the_game()])
             settings.append((key.lower(), value))
         return replace(entry, structure=structure, settings=_once_each(settings))
+
+    def rest_of_the_game(self) -> list[str]:
+        """Take the clauses and toggles after `game=NAME`, up to the tournament's next key."""
+        said = []
+        while (word := self.words.peek()) and not (self.at_setting() and self.is_tournament_key(word.text)):
+            said.append(self.words.word("a clause").text)
+        return said
+
+    def is_tournament_key(self, text: str) -> bool:
+        """A misspelled key counts as one, so that the refusal is about the tournament's keys."""
+        key = text.partition("=")[0]
+        return key_called(key) is not None or key.lower() not in self.book.toggle_names()
 
     def game(self) -> Game:
         word = self.words.word("a game")

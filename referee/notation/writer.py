@@ -30,7 +30,7 @@ from referee.core.entries import (
 from referee.core.money import decimal
 from referee.core.postings import KITTY
 from referee.core.verbs import Takes, Verb
-from referee.core.words import caseless, printable, visible
+from referee.core.words import caseless, minutes_and_seconds, printable, visible
 from referee.notation.bills import is_only_a_note
 from referee.notation.vocabulary import VERBS, reads_as
 
@@ -49,13 +49,13 @@ def write_name(name: str) -> str:
     return name if bare else _quoted_name(name)
 
 
-def write_entry(entry: Entry, names: Names, *, canonical: bool = False) -> str:
+def write_entry(entry: Entry, names: Names, *, canonical: bool = False, in_chips: bool = False) -> str:
     """The entry in notation.
 
     With `canonical`, every name and text is in quotes. It then reads back the same whatever verbs are added, and
-    whatever follows it after a `;`. `names` are those seated just before the entry.
+    whatever follows it after a `;`. `names` are those seated just before the entry. Chips have no cents.
     """
-    return _EntryWriter(names, canonical).entry(entry)
+    return _EntryWriter(names, canonical, in_chips=in_chips).entry(entry)
 
 
 def write_short(entry: Entry, names: Names) -> str:
@@ -84,10 +84,11 @@ def _setting(key: str, value: str) -> str:
 
 
 class _EntryWriter:
-    def __init__(self, names: Names, canonical: bool = False, short: bool = False) -> None:
+    def __init__(self, names: Names, canonical: bool = False, short: bool = False, in_chips: bool = False) -> None:
         self.names = names
         self.canonical = canonical
         self.short = short
+        self.in_chips = in_chips
 
     def entry(self, entry: Entry) -> str:
         subject = self.subject(entry)
@@ -121,7 +122,7 @@ class _EntryWriter:
     def amount(self, entry: MoveEntry | MoneyEntry | BillEntry) -> str:
         if entry.amount is None:
             return ""
-        if self.short and entry.verb is not Verb.TAKES:  # in a draw, `takes 3` would be three cards
+        if (self.short or self.in_chips) and entry.verb is not Verb.TAKES:  # in a draw, `takes 3` would be three cards
             return short(entry.amount)
         return decimal(entry.amount)
 
@@ -238,7 +239,7 @@ class _EntryWriter:
         return [entry.verb, self.text(entry.structure), *(_setting(key, value) for key, value in entry.settings)]
 
     def clock(self, entry: ClockEntry) -> list[str]:
-        return [entry.verb, entry.action]
+        return [entry.verb, entry.action, "" if entry.left is None else minutes_and_seconds(entry.left)]
 
     def knockers(self, entry: BustEntry) -> list[str]:
         return [entry.verb, "tied" if entry.tied else "", self.clause("by", entry.by)]

@@ -37,13 +37,18 @@ def structure_keys(house: House, word: str | None = None) -> dict[str, str]:
 
 def named_structure(house: House, word: str | None, pairs: Iterable[tuple[str, str]] = ()) -> Structure:
     """Return the structure that `tournament [STRUCTURE] KEY=VALUE...` asks for."""
+    return read_structure((structure_keys(house, word) | given_once(pairs)).items())
+
+
+def given_once(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Return the keys in their usual spellings."""
     given: dict[str, str] = {}
     for key, text in pairs:
         name, _ = read_setting(key, text)
         if name in given:
             raise Unreadable(f"`{name}` is given twice.", "Keep one of them.", rule="tournament")
         given[name] = text
-    return read_structure((structure_keys(house, word) | given).items())
+    return given
 
 
 def read_structures(node: object) -> dict[str, dict[str, str]]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from referee.core.entries import CorrectionEntry, Entry
+from referee.core.entries import CorrectionEntry, Entry, TournamentEntry
 from referee.core.errors import Illegal
 from referee.core.postings import POT, Posting
 from referee.core.verbs import Verb
@@ -12,6 +12,7 @@ from referee.engine.rulings import Outcome
 from referee.engine.secrets import Secret
 from referee.table.in_force import EntryInForce, anchor_of, in_force
 from referee.table.record import Record
+from referee.tournament.structure import changes_in_words
 
 
 def last_line_in_force(record: Record) -> tuple[int, int]:
@@ -54,6 +55,11 @@ def describe(record: Record, entry: CorrectionEntry, outcome: Outcome, written: 
         outcome.announce(facts.TakenBack(entries=gone), secret=secret)
         return
     target = target_of(record, entry)
+    was, now = target.entry, entry.instead
+    if entry.verb is Verb.AMEND and isinstance(was, TournamentEntry) and isinstance(now, TournamentEntry):
+        changes = changes_in_words(was.settings, now.settings)
+        outcome.announce("terms_amended", secret=secret, target=target.number, changes=changes or ["nothing"])
+        return
     rule = {Verb.AMEND: "amended", Verb.STRIKE: "struck", Verb.INSERT: "inserted"}[entry.verb]
     new = written(target.number, entry.instead) if entry.instead else ""
     outcome.announce(rule, secret=secret, target=target.number, old=written(target.number, target.entry), new=new)

@@ -11,7 +11,6 @@ from referee.core.verbs import Verb
 from referee.engine.mechanics.showing import show_after
 from referee.engine.moves import Exchange
 from referee.notation.writer import write_entry
-from referee.rulebook.structures import named_structure
 from referee.table.chopping import with_amounts
 from referee.table.estimates import estimated_seats
 from referee.table.history import last_hand
@@ -19,6 +18,7 @@ from referee.table.in_force import EntryInForce, in_force
 from referee.table.saving import with_definition
 from referee.table.seat_ids import with_ids
 from referee.table.state import TableState
+from referee.table.tournament_terms import as_begun, as_changed
 from referee.tournament.tables import by_table, draw
 
 # What the table completes, even in a correction.
@@ -30,8 +30,12 @@ def admit(entry: Entry, table: TableState) -> Entry:
     return _CHECKS[entry.verb](entry, table) if entry.verb in _CHECKS else entry
 
 
-def fill_in(entry: Entry, table: TableState, target: EntryInForce) -> Entry:
+def fill_in(entry: Entry, table: TableState, target: EntryInForce, *, amends: bool) -> Entry:
     """The same for an entry that a correction puts at an earlier one."""
+    if isinstance(entry, TournamentEntry):
+        if amends and isinstance(target.entry, TournamentEntry):
+            return as_changed(entry, table, target.entry.settings)
+        return (as_changed if table.engine.night.ran_at(target.anchor) else as_begun)(entry, table)
     if entry.verb is not Verb.BUY_IN:
         return admit(entry, table)
     assert isinstance(entry, MoneyEntry)
@@ -39,9 +43,7 @@ def fill_in(entry: Entry, table: TableState, target: EntryInForce) -> Entry:
 
 
 def _tournament(entry: TournamentEntry, table: TableState) -> Entry:
-    structure = named_structure(table.book.house, entry.structure, entry.settings)
-    structure = replace(structure, game=table.book.game(structure.game).name)
-    return replace(entry, structure="", settings=structure.pairs())
+    return as_changed(entry, table) if table.engine.night.running else as_begun(entry, table)
 
 
 def _tables(entry: TablesEntry, table: TableState) -> Entry:

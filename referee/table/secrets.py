@@ -1,6 +1,9 @@
 """Which entries hold a secret, and the words that stand in for them. `app/secrecy.py` decides who is told what."""
 
-from referee.core.entries import CorrectionEntry, Entry, MoveEntry, cards_of, unwrapped
+from dataclasses import replace
+
+from referee.core.entries import CorrectionEntry, Entry, MoveEntry, TournamentEntry, cards_of, unwrapped
+from referee.core.money import CHIPS
 from referee.core.verbs import ANSWERS, Verb
 from referee.engine.hand import Hand
 from referee.engine.mechanics.answers import Answers
@@ -12,6 +15,7 @@ from referee.rulebook.rules import Rules
 from referee.table.in_force import EntryInForce, in_force
 from referee.table.record import Event
 from referee.table.state import TableState
+from referee.table.tournament_terms import in_short
 
 
 def is_sealed(table: TableState, number: int, entry: Entry) -> bool:
@@ -73,7 +77,10 @@ def words_for_dealer(table: TableState, number: int, entry: Entry, names: Names)
     """Write an entry in the notation, unless it is private."""
     if is_private(table, number, entry):
         return _stand_in(entry, names, "(sealed)")
-    return write_entry(entry, names)
+    if isinstance(said := unwrapped(entry), TournamentEntry):
+        said = in_short(said, table.book.house)
+        entry = replace(entry, instead=said) if isinstance(entry, CorrectionEntry) else said
+    return write_entry(entry, names, in_chips=counts_chips(table, number, entry))
 
 
 def counts_chips(table: TableState, number: int, entry: Entry) -> bool:
@@ -88,7 +95,8 @@ def words_for_room(entry: Entry, names: Names, rules: Rules | None) -> str:
     """Write an entry in the notation, without any cards that it tells the referee alone."""
     if tells_hole_cards(entry, rules):
         return _stand_in(entry, names, "(hole cards)")
-    return write_entry(entry, names)
+    is_a_move = isinstance(unwrapped(entry), MoveEntry)
+    return write_entry(entry, names, in_chips=is_a_move and rules is not None and rules.sign == CHIPS)
 
 
 def words_for_showing(table: TableState, number: int, entry: Entry, rules: Rules | None) -> str:

@@ -169,7 +169,8 @@ class Table(ClubTable):
                 raise Unreadable("`undo` takes back a whole line, so it goes first on its own.", rule="correction")
             entry = replace(entry, targets=corrections.last_line_in_force(record))
         elif entry.instead and entry.instead.verb in FILLED_IN:
-            entry = replace(entry, instead=fill_in(entry.instead, self, corrections.target_of(record, entry)))
+            target = corrections.target_of(record, entry)
+            entry = replace(entry, instead=fill_in(entry.instead, self, target, amends=entry.verb is Verb.AMEND))
         elif isinstance(entry.instead, AwardEntry) and entry.instead.by_odds:
             target = corrections.target_of(record, entry)
             entry = replace(entry, instead=with_amounts(entry.instead, self, before=target.number))

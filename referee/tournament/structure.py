@@ -11,7 +11,16 @@ from referee.core.money import decimal, read_amount
 from referee.core.words import caseless, counted, listed, nearest, quote
 from referee.tournament.levels import MAX_LEVELS, Level, read_chips, read_levels, read_minutes, write_levels
 
-__all__ = ["KEYS", "MAX_PLAYERS", "Level", "Structure", "read_setting", "read_structure"]
+__all__ = [
+    "KEYS",
+    "MAX_PLAYERS",
+    "Level",
+    "Structure",
+    "changes_in_words",
+    "key_called",
+    "read_setting",
+    "read_structure",
+]
 
 MAX_PLAYERS = 200
 MAX_TABLE_SIZE = 12
@@ -35,7 +44,7 @@ class Structure:
     addon: int | None = None
     prizes: tuple[Decimal, ...] = ()  # with none, they go by the number of entries
     round_to: int = 100
-    game: str = "holdem"
+    game: str = "holdem"  # with any modifiers and toggles, as in `omaha +bomb betting=pot_limit`
     table_size: int = 9
     points: tuple[Decimal, ...] = ()  # with none, Dr. Neau's formula
 
@@ -133,11 +142,37 @@ KEYS = {
     "points": _optional(Key(_points, _slashed, "League points by place, as in 10/7/5/3/1, or neau."), "neau", ()),
 }
 _SPELLINGS = {name.replace("_", ""): name for name in KEYS}
+_TITLES = {
+    "buyin": "the buy-in",
+    "minutes": "the minutes in a level",
+    "rebuy_until": "the last level for a rebuy or late entry",
+    "addon": "the add-on",
+    "round_to": "the rounding of prizes",
+    "table_size": "the most players at a table",
+}
+
+
+def changes_in_words(before: Iterable[tuple[str, str]], after: Iterable[tuple[str, str]]) -> list[str]:
+    """Say each key that differs, as in `the bounty from none to 5.00`."""
+    old, changes = dict(before), []
+    for name, text in after:
+        title = _TITLES.get(name, f"the {name}")
+        if old.get(name) == text:
+            continue
+        if name in ("levels", "game"):  # neither can be read aloud as it is written
+            changes.append(title)
+        else:
+            changes.append(f"{title} from {old[name]} to {text}" if name in old else f"{title} to {text}")
+    return changes
+
+
+def key_called(word: str) -> str | None:
+    return _SPELLINGS.get(re.sub(r"[-_\s]", "", caseless(word)))
 
 
 def read_setting(key: str, text: str) -> tuple[str, Any]:
     """Return a key in its usual spelling, and its value."""
-    name = _SPELLINGS.get(re.sub(r"[-_\s]", "", caseless(key)))
+    name = key_called(key)
     if name is None:
         hint = nearest(key, KEYS, f"The keys are {listed(KEYS)}.")
         raise Unreadable(f"A tournament has no key {quote(key)}.", hint, rule="tournament")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
@@ -64,34 +65,52 @@ def open_chair(seating: Seating, table_size: int, table: int | None = None) -> C
     return Chair(table, seat) if seat <= table_size else None
 
 
-def moves_due(seating: Seating, table_size: int, next_big_blinds: Iterable[str] = ()) -> list[TableMove]:
+def moves_due(
+    seating: Seating, table_size: int, next_big_blinds: Iterable[str] = (), drawn: Seating | None = None
+) -> list[TableMove]:
     """List the moves that break every table that can be broken, and leave none two players short of another.
 
-    Tables break from the highest number down, and their players fill the shortest tables in the order of their drawn
-    seats. To balance, the player who is due the big blind leaves the fullest table. `next_big_blinds` lists players
-    in the order that they are due it, as far as that is known.
+    Tables break from the highest number down, and their players draw for the seats at the shortest tables. Those who
+    have `drawn` a seat keep it while it is free. To balance, the player who is due the big blind leaves the fullest
+    table. `next_big_blinds` lists players in the order that they are due it, as far as that is known.
     """
     tables = by_table(seating)
     chairs = dict(seating)
     moves: list[TableMove] = []
 
-    def move(player: str, leaves: int, *, breaks: bool, stand_in: bool = False) -> None:
+    def shortest_table() -> Chair:
         shortest = min(tables, key=lambda number: len(tables[number]))
-        chairs[player] = Chair(shortest, _first_free(chairs[each].seat for each in tables[shortest]))
-        tables[shortest].append(player)
-        moves.append(TableMove(player, leaves, chairs[player], breaks, stand_in))
+        return Chair(shortest, _first_free(chairs[each].seat for each in tables[shortest]))
+
+    def move(player: str, to: Chair, *, breaks: bool, stand_in: bool = False) -> None:
+        moves.append(TableMove(player, chairs[player].table, to, breaks, stand_in))
+        chairs[player] = to
+        tables[to.table].append(player)
 
     extra = list(tables)[tables_needed(len(seating), table_size) :]
-    for number, players in [(number, tables.pop(number)) for number in extra]:
-        for player in players:
-            move(player, number, breaks=True)
+    leaving = [player for number in extra for player in tables.pop(number)]
+    kept = {
+        player: chair
+        for player, chair in (drawn or {}).items()
+        if player in leaving and chair.table in tables and chair.seat <= table_size and chair not in seating.values()
+    }
+    for player in sorted(leaving, key=lambda player: (player not in kept, _lot(player, seating))):
+        move(player, kept.get(player) or shortest_table(), breaks=True)
+    if kept:  # the tables are leveled once these players have sat down
+        return sorted(moves, key=lambda each: each.to)
     due = list(next_big_blinds)
     while tables and max(map(len, tables.values())) - min(map(len, tables.values())) >= 2:
         fullest = max(reversed(tables), key=lambda number: len(tables[number]))
         player = next((each for each in due if each in tables[fullest]), tables[fullest][-1])
         tables[fullest].remove(player)
-        move(player, fullest, breaks=False, stand_in=player not in due)
+        move(player, shortest_table(), breaks=False, stand_in=player not in due)
     return moves
+
+
+def _lot(player: str, seating: Seating) -> bytes:
+    """Return a player's place in a fresh draw. It follows from where everyone sits, so a replay draws the same."""
+    everyone = " ".join(f"{each} {chair.table} {chair.seat}" for each, chair in sorted(seating.items()))
+    return sha256(f"{player} {everyone}".encode(errors="replace")).digest()
 
 
 def _first_free(taken: Iterable[int]) -> int:

@@ -111,7 +111,15 @@ def test_the_next_big_blind_moves():
     seating = {name: Chair(1, seat) for seat, name in enumerate("ABCD", 1)} | {"E": Chair(2, 1), "F": Chair(2, 3)}
     assert tables.moves_due(seating, 4, "BCDA") == [("B", 1, Chair(2, 2), False, False)]
     assert tables.moves_due(seating, 4)[0].stand_in
-    assert [(move.player, move.breaks) for move in tables.moves_due(seating, 6)] == [("E", True), ("F", True)]
+    assert {(move.player, move.breaks) for move in tables.moves_due(seating, 6)} == {("E", True), ("F", True)}
+
+
+def test_a_broken_table_draws_for_its_seats():
+    first_to_go = set()
+    for seed in range(40):
+        seating = tables.draw(list("ABCDEFGH"), 4, Random(seed))
+        first_to_go.add(seating[tables.moves_due(seating, 8)[0].player].seat)
+    assert first_to_go == {1, 2, 3, 4}
 
 
 def test_a_late_entry_is_not_sent_to_a_table_that_is_about_to_break():

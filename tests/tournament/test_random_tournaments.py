@@ -30,6 +30,8 @@ def some_line(random, table):
             f"{one} busts by {other}",
             "tables",
             "chop icm",
+            "clock 1:30",
+            f"tournament {random.choice(['rebuy=9', 'rebuy_until=3', 'minutes=2', 'table_size=8', 'prizes=2/1'])}",
         ]
     )
     return random.choice(

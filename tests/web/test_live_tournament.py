@@ -119,3 +119,18 @@ def test_the_usual_bets_can_be_made_with_the_chips_on_the_table(db):
     with hosted(db, "seat Ann Bob Cy Dee", f"{START}; all buyin", "hand holdem") as served:
         buttons = buttons_in(served.dealer.view)
         assert [each["note"] for each in buttons if each["place"] == "size"] == ["100", "150", "175"]
+
+
+def test_the_dealer_opens_rebuys_again_and_takes_a_deal_that_the_players_name(db):
+    with hosted(db, f"seat Ann Bob Cy; {START} rebuy=20 rebuy_until=1; all buyin; Cy busts; clock next") as served:
+        form = draft(served.dealer.panel("terms", rebuy_until="2"))
+        assert "late entry from 1 to 2" in form["says"]
+        served.dealer.tap(*form["main"]["words"])
+        assert taps(served, "Cy") == ["Rebuy", "Rebuy"]
+        agreed = next(each for each in buttons_in(served.dealer.panel("deals").body) if "Other" in each["label"])
+        assert agreed["note"] == "$60.00 in all"
+        amounts = iter(["35", "25"])
+        words = [
+            word if isinstance(word, str) else {"kind": "amount", "values": [next(amounts)]} for word in agreed["words"]
+        ]
+        assert "Ann $35.00 and Bob $25.00" in served.dealer.tap(*words).said

@@ -88,7 +88,9 @@ def bust(tournament: TournamentView, entrant: EntrantView) -> Button:
 
 
 def seat_moves(tournament: TournamentView) -> list[Button]:
-    return [
+    named = [move_to(move.names[0], move.table) for move in tournament.moves if len(move.names) == 1]
+    together = [Button("Everyone has moved", ("; ".join(named),), f"{len(named)} players")] if len(named) > 1 else []
+    return together + [
         Button(move.words, (move_to(move.names[0], move.table),), "Tap when it is done")
         if len(move.names) == 1
         else Button(move.words, (move.words,), "Tap to say who that is", panel="mover")

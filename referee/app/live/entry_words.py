@@ -15,7 +15,6 @@ from referee.core.entries import (
     ClockEntry,
     CorrectionEntry,
     DealEntry,
-    DealKind,
     Entry,
     How,
     MoneyEntry,
@@ -32,7 +31,8 @@ from referee.core.entries import (
 from referee.core.money import CHIPS, cash, read_amount
 from referee.core.postings import KITTY
 from referee.core.verbs import Verb
-from referee.core.words import a_few, listed
+from referee.core.words import a_few, listed, minutes_and_seconds
+from referee.engine.tournament.finishing import DEAL_WORDS
 from referee.table.log import with_player
 from referee.table.record import Event
 from referee.table.secrets import counts_chips
@@ -85,8 +85,8 @@ _CLOCK = {
     ClockAction.PAUSE: "the clock is paused",
     ClockAction.NEXT: "on to the next level",
     ClockAction.BACK: "back a level",
+    ClockAction.SET: "the clock is set to",
 }
-_DEALS = {DealKind.ICM: "by ICM", DealKind.CHIPS: "by chips", DealKind.EVEN: "evenly"}
 _AFTER_THE_AMOUNT = {How.POT: "the pot", How.CASH: "in cash", How.CHIPS: "in chips", How.DEAD: "dead"}
 _PARTIES = {ALL: "everyone", BANK: "the bank", KITTY: "the kitty"}
 
@@ -148,7 +148,7 @@ class _Wording:
                     return ["the tournament's terms change"]
                 return ["a tournament, with a buy-in of", cash(read_amount(price), self.table.engine.currency)]
             case ClockEntry():
-                return [_CLOCK[entry.action]]
+                return [_CLOCK[entry.action], "" if entry.left is None else minutes_and_seconds(entry.left)]
             case BustEntry():
                 return [
                     who,
@@ -190,5 +190,5 @@ class _Wording:
         if entry.verb is Verb.SHOWDOWN:
             return f"showdown: {players}" if players else "showdown"
         if entry.deal:
-            return f"the prizes are shared {_DEALS[entry.deal]}"
+            return f"the prizes are shared {DEAL_WORDS[entry.deal]}"
         return "the pot is chopped by the odds" if entry.by_odds else "the pot is chopped"

@@ -11,7 +11,7 @@ from referee.app.records import Records
 from referee.app.report import BLANK, Audience, Block, Paragraph, Phrase, Report, Subheading, Tabular
 from referee.core.errors import Unreadable
 from referee.core.money import cash
-from referee.core.words import counted, listed, ordinal
+from referee.core.words import counted, listed, minutes_and_seconds, ordinal
 from referee.engine.tournament.state import Tournament
 from referee.table.standings import tournament_data
 
@@ -46,7 +46,7 @@ def _heading(tournament: Tournament, now: datetime) -> str:
     level = tournament.structure.levels[at]
     parts = ["Break" if level.is_break else f"Level {tournament.level_number(now)}: {level.blinds}"]
     if left is not None:
-        parts.append("{}:{:02} left".format(*divmod(round(left), 60)))
+        parts.append(f"{minutes_and_seconds(left)} left")
     if not tournament.clock.running:
         parts.append("the clock is stopped")
     return " · ".join([*parts, f"{len(tournament.still_in)} of {entries} in"])

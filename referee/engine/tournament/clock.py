@@ -1,6 +1,6 @@
 """A tournament's clock, worked out from the times of entries. Whoever reads it says what time it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -33,6 +33,17 @@ class Clock:
             if left > 0:
                 return ClockReading(at, left)
         return ClockReading(len(structure.levels) - 1, None)
+
+    def moved(self, old: Structure, new: Structure, now: datetime | None) -> "Clock":
+        """Return the clock at the same level of another structure, with the time that was left if that fits."""
+        at, left = self.read(old, now)
+        same = (old.number(at), old.levels[at].is_break)
+        places = [(new.number(index), level.is_break) for index, level in enumerate(new.levels)]
+        to = next((index for index, place in enumerate(places) if place >= same), len(places) - 1)
+        length = 60 * new.minutes_of(new.levels[to])
+        if left is None or places[to] != same or not self.started:
+            left = length
+        return replace(self, played=start_of(new, to) + max(0, length - left), since=now if self.running else None)
 
 
 def start_of(structure: Structure, at: int) -> int:

@@ -52,7 +52,7 @@ def rebuy(night: Night, entry: MoneyEntry, outcome: Outcome) -> None:
     tournament = night.in_play()
     structure = tournament.structure
     if structure.rebuy is None:
-        advice = f"`amend {tournament.began} tournament ... rebuy=PRICE` allows them."
+        advice = "`tournament rebuy=PRICE` allows them."
         raise Illegal("This tournament has no rebuys.", advice, rule="rebuy")
     if seat.id not in tournament.entrants:
         raise Illegal(f"{seat.name} has not entered.", f"`{seat.name} buyin` enters.", rule="tournament")
@@ -74,7 +74,7 @@ def add_on(night: Night, entry: MoneyEntry, outcome: Outcome) -> None:
     tournament = night.in_play()
     structure = tournament.structure
     if structure.addon is None:
-        advice = f"`amend {tournament.began} tournament ... addon=PRICE` allows them."
+        advice = "`tournament addon=PRICE` allows them."
         raise Illegal("This tournament has no add-ons.", advice, rule="addon")
     meant = tournament.still_in if entry.player == ALL else [entrant_in(night, entry.player or "")]
     buyers = [entrant for entrant in meant if not entrant.added_on]
@@ -93,7 +93,7 @@ def add_on(night: Night, entry: MoneyEntry, outcome: Outcome) -> None:
 def _check_open(tournament: Tournament, what: str, outcome: Outcome) -> None:
     if not tournament.is_open(outcome.time):
         last, number = tournament.structure.rebuy_until, tournament.level_number(outcome.time)
-        advice = "If it was bought in time, `insert` puts it before an earlier entry."
+        advice = f"To open them for this level, type `tournament rebuy_until={number}`."
         raise Illegal(f"{what} closed after level {last}, and this is level {number}.", advice, rule="rebuy_until")
 
 

@@ -1,12 +1,13 @@
 """Going out of a tournament: knockouts and bounties, places, deals and the prizes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from referee.core.entries import AwardEntry, BustEntry, DealKind
 from referee.core.errors import Illegal
 from referee.core.money import share_out
 from referee.core.postings import BOUNTIES, POOL, Kind
+from referee.core.words import a_few
 from referee.engine.night import Night, Seat
 from referee.engine.rulings import Outcome
 from referee.engine.tournament.clock import Clock
@@ -15,7 +16,7 @@ from referee.engine.tournament.state import Entrant, Tournament
 from referee.tournament.deals import DEALS
 from referee.tournament.prizes import check_enough_players, tied
 
-_DEAL_WORDS = {DealKind.ICM: "by ICM", DealKind.CHIPS: "by chips", DealKind.EVEN: "evenly"}
+DEAL_WORDS = {DealKind.ICM: "by ICM", DealKind.CHIPS: "by chips", DealKind.EVEN: "evenly", DealKind.AGREED: "as agreed"}
 
 
 def entrant_in(night: Night, id: str) -> Entrant:
@@ -103,18 +104,38 @@ def go_on_or_finish(night: Night, outcome: Outcome) -> None:
         return
     left[0].chips = tournament.chips_in_play
     outcome.announce("champion", player=night.seat(left[0].id).name)
-    _finish(night, left, tournament.prizes[:1], outcome)
+    _finish(night, left, tournament.prizes[:1], {left[0].id: 0}, outcome)
 
 
 def make_a_deal(night: Night, entry: AwardEntry, outcome: Outcome) -> None:
     assert entry.deal
     tournament = night.in_play()
     check_the_field(tournament)
-    left = sorted(tournament.still_in, key=lambda entrant: -entrant.chips)
-    shares = deal_shares(tournament, entry.deal)
+    if entry.deal is DealKind.AGREED:
+        standing = shares = _agreed_shares(night, entry, outcome)
+    else:
+        shares = deal_shares(tournament, entry.deal)
+        standing = {entrant.id: entrant.chips if _is_counted(tournament) else 0 for entrant in tournament.still_in}
+    left = sorted(tournament.still_in, key=lambda entrant: (-standing[entrant.id], -entrant.chips))
     tournament.deal = entry.deal
-    outcome.announce("deal", how=_DEAL_WORDS[entry.deal], players=[night.seat(entrant.id).name for entrant in left])
-    _finish(night, left, [shares[entrant.id] for entrant in left], outcome)
+    outcome.announce("deal", how=DEAL_WORDS[entry.deal], players=[night.seat(entrant.id).name for entrant in left])
+    _finish(night, left, [shares[entrant.id] for entrant in left], standing, outcome)
+
+
+def _agreed_shares(night: Night, entry: AwardEntry, outcome: Outcome) -> dict[str, int]:
+    """Return the amounts that the players named, which must give out exactly the prizes that are left."""
+    tournament = night.in_play()
+    named = [(entrant_in(night, id).id, cents) for amounts in entry.amounts for id, cents in amounts]
+    left = [entrant.id for entrant in tournament.still_in]
+    total, to_share = sum(cents for _, cents in named), sum(tournament.prizes[: len(left)])
+    if sorted(id for id, _ in named) != sorted(left):
+        cause = f"The deal needs one amount each for {a_few([night.seat(id).name for id in left], 10)}."
+        raise Illegal(cause, f"They share {outcome.cash(to_share)}.", rule="tournament")
+    if total != to_share:
+        cause = f"Those amounts add up to {outcome.cash(total)}, and {outcome.cash(to_share)} is left to share."
+        advice = "Leave the bounties out." if tournament.structure.bounty else "Change one of them."
+        raise Illegal(cause, advice, rule="tournament")
+    return dict(named)
 
 
 def deal_shares(tournament: Tournament, deal: DealKind) -> dict[str, int]:
@@ -135,8 +156,10 @@ def _is_counted(tournament: Tournament) -> bool:
     return total == tournament.chips_in_play and not tournament.uncounted
 
 
-def _finish(night: Night, left: list[Entrant], shares: Sequence[int], outcome: Outcome) -> None:
-    """Pay the prizes. Those who are left come largest stack first, and share first place if nobody counted."""
+def _finish(
+    night: Night, left: list[Entrant], shares: Sequence[int], standing: Mapping[str, int], outcome: Outcome
+) -> None:
+    """Pay the prizes. Those who are left come first place first, and share a place if their `standing` is equal."""
     tournament = night.in_play()
     prizes, places = tournament.prizes, tournament.places
     for ids in tournament.out:
@@ -146,9 +169,8 @@ def _finish(night: Night, left: list[Entrant], shares: Sequence[int], outcome: O
         entrant.prize = share
         entrant.bounties += tournament.structure.bounty
         outcome.post(Kind.BOUNTY, BOUNTIES, entrant.id, tournament.structure.bounty)
-    is_counted = _is_counted(tournament)
-    by_chips = groupby(left, key=lambda entrant: is_counted and entrant.chips)
-    tournament.out += tuple(reversed([tuple(entrant.id for entrant in level) for _, level in by_chips]))
+    by_standing = groupby(left, key=lambda entrant: standing[entrant.id])
+    tournament.out += tuple(reversed([tuple(entrant.id for entrant in level) for _, level in by_standing]))
     paid = [tournament.entrants[id] for ids in reversed(tournament.out) for id in ids if tournament.entrants[id].prize]
     for entrant in paid:
         outcome.post(Kind.PRIZE, POOL, entrant.id, entrant.prize)

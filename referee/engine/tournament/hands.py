@@ -1,10 +1,11 @@
 """A tournament's recorded hands: who is dealt in, at what stakes, and who is out afterward."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import groupby
 
-from referee.core.entries import DealEntry
+from referee.core.entries import DealEntry, Settings
 from referee.core.errors import Illegal
 from referee.core.money import CHIP, decimal
 from referee.engine.hand import Hand, Payouts
@@ -33,12 +34,25 @@ _ALWAYS = {"blinds": "none", "chip": decimal(CHIP), "table_stakes": "yes", "stac
 
 def keep_the_call(tournament: Tournament, entry: DealEntry, call: CalledGame) -> None:
     """Note a hand line for `hand` alone to repeat. The cash game's call stays as it is."""
-    for name, _ in entry.settings:
+    check_no_stakes(entry.settings)
+    tournament.game, tournament.title, tournament.modifiers = call.game, call.title, call.modifiers
+    tournament.terms = with_settings(() if entry.game else tournament.terms, entry.settings, call.game, Said.CALLED)
+
+
+def call_the_structures_game(tournament: Tournament) -> None:
+    """Make the game in the tournament's terms the one that `hand` alone deals."""
+    game, *rest = shlex.split(tournament.structure.game)
+    toggles = (word.partition("=") for word in rest if not word.startswith("+"))
+    tournament.game, tournament.title = game, ""
+    tournament.modifiers = tuple(word.removeprefix("+") for word in rest if word.startswith("+"))
+    tournament.terms = with_settings((), tuple((name, text) for name, _, text in toggles), game, Said.CALLED)
+
+
+def check_no_stakes(settings: Settings) -> None:
+    for name, _ in settings:
         if name in _stakes(Level()):
             advice = "Leave it out. `clock next` and `clock back` change the level."
             raise Illegal(f"In a tournament, the structure decides {name}.", advice, rule="tournament")
-    tournament.game, tournament.title, tournament.modifiers = call.game, call.title, call.modifiers
-    tournament.terms = with_settings(() if entry.game else tournament.terms, entry.settings, call.game, Said.CALLED)
 
 
 def _stakes(level: Level) -> dict[str, str]:

@@ -27,7 +27,7 @@ def draw_seats(night: Night, entry: TablesEntry, outcome: Outcome) -> None:
         if seat <= size
     }
     for entrant in left:
-        entrant.chair = chairs.get(entrant.id)
+        entrant.chair, entrant.next_chair = chairs.get(entrant.id), None
     for entrant in left:
         entrant.chair = entrant.chair or open_chair(tournament.seating, size)
     tournament.drawn = True
@@ -54,7 +54,10 @@ def move(night: Night, entry: TableChangeEntry, outcome: Outcome) -> None:
             cause = f"{seat.name} is at table {entry.table} already."
         advice = f"There is room at table {listed(with_room, 'or')}." if with_room else "`tables` draws again."
         raise Illegal(cause, advice, rule="tables")
-    _sit(night, tournament, seat, open_chair(seating, size, entry.table), outcome)
+    chair = tournament.entrants[seat.id].next_chair
+    if not chair or chair.table != entry.table:
+        chair = open_chair(seating, size, entry.table)
+    _sit(night, tournament, seat, chair, outcome)
 
 
 def give_a_chair(night: Night, tournament: Tournament, seat: Seat, outcome: Outcome) -> None:
@@ -88,12 +91,19 @@ def due_to_move(night: Night, tournament: Tournament) -> list[TableMove]:
         ids = [seat.id for seat in night.seats]
         at, table = ids.index(night.big_blind) + 1, tournament.table
         next_big_blinds = [id for id in ids[at:] + ids[:at] if id in seating and seating[id].table == table]
-    return moves_due(seating, tournament.structure.table_size, next_big_blinds)
+    drawn = {id: each.next_chair for id, each in tournament.entrants.items() if each.next_chair}
+    return moves_due(seating, tournament.structure.table_size, next_big_blinds, drawn)
 
 
 def announce_moves_due(night: Night, tournament: Tournament, outcome: Outcome) -> None:
+    """Say who must move. A broken table's draw is kept, so that it stands in whatever order the players go."""
     if not tournament.drawn:
         return
-    for due in due_to_move(night, tournament):
+    moves = due_to_move(night, tournament)
+    drawn = {due.player: due.to for due in moves if due.breaks}
+    for entrant in tournament.entrants.values():
+        entrant.next_chair = drawn.get(entrant.id)
+    for due in moves:
         phrase = "table_breaks" if due.breaks else "table_short_of_anyone" if due.stand_in else "table_short"
-        outcome.announce(phrase, player=night.seat(due.player).name, leaves=due.leaves, table=due.to.table)
+        name = night.seat(due.player).name
+        outcome.announce(phrase, player=name, leaves=due.leaves, table=due.to.table, seat=due.to.seat)

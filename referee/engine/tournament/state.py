@@ -21,6 +21,7 @@ class Entrant:
     bounties: int = 0  # won
     prize: int = 0  # nothing until the prizes are decided
     chair: Chair | None = None  # once seats are drawn, and while the player is in
+    next_chair: Chair | None = None  # drawn as their table was broken, until they have moved
 
     @property
     def money(self) -> int:

@@ -103,4 +103,5 @@ def _moves(night: Night, tournament: Tournament) -> Iterator[SeatMoveView]:
         who, ids = names[due.player], [due.player]
         if due.stand_in:
             who, ids = f"The next big blind at table {due.leaves}", tables[due.leaves]
-        yield SeatMoveView(tuple(names[id] for id in ids), due.to.table, f"{who} moves to table {due.to.table}")
+        where = f"table {due.to.table}, seat {due.to.seat}" if due.breaks else f"table {due.to.table}"
+        yield SeatMoveView(tuple(names[id] for id in ids), due.to.table, f"{who} moves to {where}")

@@ -7,6 +7,7 @@ from functools import partial
 from referee.app import Question, Report, answer, parse_question
 from referee.app.live.panels import calling, club, counting, disputes, games, judging, money, players, tools, tournament
 from referee.app.live.panels.blocks import Panel, PanelRequest, Piece, panel
+from referee.app.live.panels.tournament_setup import change_terms
 from referee.app.live.plain import plain
 from referee.app.report import Bullets, Paragraph
 from referee.core.errors import Refusal
@@ -104,6 +105,7 @@ DEALERS_PANELS: Panels = {
     "night": club.night,
     "payments": club.payments,
     "tournament": tournament.menu,
+    "terms": change_terms,
     "entrants": tournament.entrants,
     "entrant": tournament.entrant,
     "knockout": tournament.knockout,

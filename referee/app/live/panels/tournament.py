@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from referee.app.cautions import scratch_table
 from referee.app.live import directing
-from referee.app.live.buttons import Blank, Button, Filled, Pick, line_of, one_of, players, some_of
+from referee.app.live.buttons import Blank, Button, Filled, Pick, amount, line_of, one_of, players, some_of
 from referee.app.live.panels.blocks import Panel, PanelRequest, Piece, buttons, finder, panel, rows
 from referee.app.live.panels.drafts import Draft
 from referee.app.live.panels.tournament_setup import set_up
 from referee.app.live.plain import plain, reworded
 from referee.app.report import Paragraph, Tabular
-from referee.core.entries import How
+from referee.core.entries import DealKind, How
 from referee.core.errors import Refusal, Unreadable
 from referee.core.money import cash
 from referee.core.verbs import Verb
@@ -22,6 +22,7 @@ _PAID = one_of("Paid", Pick("On credit", ""), Pick("In cash", How.CASH))
 _DEALS = {"icm": "ICM", "chips": "Chips", "even": "Even"}
 _RECORD = Button("Record the counts", place="main")
 _DEAL = Button("Record a hand", (Verb.HAND,), to_table=True)
+_SET_CLOCK = Button("Set the clock", (Verb.CLOCK, "set", Blank("count", "Minutes left in this level")), to_table=True)
 _NO_SEARCH = 12  # players, who can be found by eye
 
 
@@ -49,13 +50,14 @@ def menu(request: PanelRequest) -> Panel:
     ]
     return panel(
         "The tournament",
-        buttons(*directing.clock_buttons(tournament.clock), None if view.hand else _DEAL),
+        buttons(*directing.clock_buttons(tournament.clock), _SET_CLOCK, None if view.hand else _DEAL),
         rows(
             [
                 Button("Entrants", note="Bust, rebuy, add on, count or move", panel="entrants"),
                 Button("Late entry", note="Someone who has just come", panel="late"),
                 Button("Tables", note="The draw, and who sits where", panel="tables"),
                 Button("Counts and deals", note="ICM, by chips or even, side by side", panel="deals"),
+                Button("Change the terms", note="Rebuys, levels and prizes, from now on", panel="terms"),
             ]
         ),
         Tabular(
@@ -176,7 +178,16 @@ def deals(request: PanelRequest) -> Panel:
     except Refusal as refusal:
         return panel("Counts and deals", draft.form(_RECORD, reworded(refusal), ready=False), Paragraph(says, "soft"))
     control = draft.form(replace(_RECORD, words=("; ".join(counts),)), says, ready=bool(counts))
-    return panel("Counts and deals", control, *_side_by_side(request, counts, counted))
+    return panel("Counts and deals", control, *_side_by_side(request, counts, counted), _agreed(counted))
+
+
+def _agreed(tournament: TournamentView) -> Piece:
+    """Offer a deal at amounts that the players name."""
+    left = [each for each in tournament.entrants if each.place is None]
+    to_share = cash(sum(prize.amount for prize in tournament.prizes[: len(left)]), tournament.currency)
+    amounts = (word for each in left for word in (write_name(each.name), amount(f"{each.name}'s prize")))
+    words = (Verb.CHOP, DealKind.AGREED, *amounts)
+    return buttons(Button("Chop: Other amounts", words, f"{to_share} in all", to_table=True))
 
 
 def _side_by_side(request: PanelRequest, counts: list[str], counted: TournamentView) -> list[Piece]:

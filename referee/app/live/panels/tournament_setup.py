@@ -1,4 +1,4 @@
-"""Setting up a tournament on one form, from the names to the running clock."""
+"""Setting up a tournament on one form, from the names to the running clock, and changing its terms later."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,6 +19,7 @@ from referee.table.view import View
 
 _TITLE = "A tournament"
 _START = Button("Start the clock", place="main", to_table=True)
+_CHANGE = Button("Change the terms", place="main", to_table=True)
 _LATER = Button("Start later", to_table=True)
 
 _PACES = "For nine players, Turbo takes about 1½ hours, Standard 3½ and Deep 6."
@@ -37,6 +38,7 @@ _TERMS = (
     Blank("amount", "Round prizes down to", "round_to", group=_PRIZES),
     Blank("text", "League points", "points", about="As in 10/7/5/3/1. Empty, it is Dr. Neau's formula.", group=_PRIZES),
 )
+_UNSET = {"rebuy": "none", "rebuy_until": "none", "addon": "none", "prizes": "auto", "points": "neau"}  # an empty field
 
 
 def set_up(request: PanelRequest) -> Panel:
@@ -63,6 +65,28 @@ def set_up(request: PanelRequest) -> Panel:
         return panel(_TITLE, draft.form(_START, _by_label(refusal, draft), ready=False))
     says = " ".join(_in_words(trial.view()))
     return panel(_TITLE, draft.form(replace(_START, words=(started,)), says, others=[replace(_LATER, words=(line,))]))
+
+
+def change_terms(request: PanelRequest) -> Panel:
+    """The same fields as they stand, less those that every entry has paid for."""
+    terms, draft = dict(request.table.engine.night.in_play().structure.pairs()), Draft(request.fields)
+    changes = []
+    for blank in _TERMS:
+        if blank.name in ("bounty", "fee", "stack"):
+            continue
+        unset = _UNSET.get(blank.name, "")
+        now = "" if terms[blank.name] == unset else terms[blank.name]
+        typed = draft.one(replace(blank, value=now))
+        if typed != now:
+            changes.append(Filled([typed or unset or now], before=f"{blank.name}="))
+    if not changes:
+        return panel(_CHANGE.label, draft.form(_CHANGE, "What has been paid so far stands.", ready=False))
+    line = line_of([Verb.TOURNAMENT, *changes])
+    try:
+        first, *_ = scratch_table(request.session).enter(line)
+    except Refusal as refusal:
+        return panel(_CHANGE.label, draft.form(_CHANGE, _by_label(refusal, draft), ready=False))
+    return panel(_CHANGE.label, draft.form(replace(_CHANGE, words=(line,)), first.without_notation))
 
 
 def _by_label(refusal: Refusal, draft: Draft) -> str:

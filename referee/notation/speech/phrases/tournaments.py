@@ -191,6 +191,46 @@ def deal_evenly(scene: Scene) -> Entry:
     return AwardEntry(Verb.CHOP, deal=DealKind.EVEN)
 
 
+_SHARE: dict[str, Callable[..., tuple[str, Spoken]]] = {
+    "<player> [get(s)|take(s)] <amount>": lambda player, amount: (player, amount)
+}
+
+
+@slot
+def agreed_shares(said: Utterance, at: int) -> Found[tuple[tuple[str, Spoken], ...]]:
+    return said.several(lambda start: said.apply(_SHARE, start), "[,] [and]", at)
+
+
+@phrase(
+    Form.STATEMENT,
+    f"({_WE_CHOP}|[let 's|lets|we|they] (make|made|cut) a deal) [,|.] <shares:agreed_shares>",
+    "<player> get(s) <amount> [,] [and] <shares:agreed_shares>",
+    in_tournament=True,
+)
+def deal_as_agreed(
+    scene: Scene, shares: tuple[tuple[str, Spoken], ...], player: str = "", amount: Spoken | None = None
+) -> Entry:
+    if scene.engine.play:
+        raise DoesNotFit
+    everyone = ((player, amount), *shares) if amount else shares
+    amounts = tuple((scene.id(name), scene.outside_the_pot(said)) for name, said in everyone)
+    return AwardEntry(Verb.CHOP, deal=DealKind.AGREED, amounts=(amounts,))
+
+
+@phrase(
+    Form.STATEMENT,
+    f"(set|reset) {_CLOCK} (to|at|for) <amount> minute(s) [left] | put <amount> minute(s) on {_CLOCK}",
+    in_tournament=True,
+)
+def set_the_clock(scene: Scene, amount: Spoken) -> Entry:
+    return ClockEntry(Verb.CLOCK, action=ClockAction.SET, left=amount.whole * 60 // 100)
+
+
+@phrase(Form.STATEMENT, "[let 's|lets|we] take a break | [it 's] break time | break", in_tournament=True)
+def take_a_break(scene: Scene) -> Entry:
+    return ClockEntry(Verb.CLOCK, action=ClockAction.PAUSE)
+
+
 @phrase(Form.STATEMENT, "[let 's|lets|we|they] (make|made|cut) a deal | icm", in_tournament=True)
 def deal_of_no_kind(scene: Scene) -> Entry:
     """A bare `chop` is answered with the kinds of deal."""
@@ -206,7 +246,7 @@ phrase_table(
     Form.STATEMENT,
     {
         f"(start|resume|unpause|run) {_CLOCK} [again] | {_CLOCK} (on|starts|resume(s)|{IS} (on|running))"
-        " | unpause": ClockEntry(Verb.CLOCK, action=ClockAction.START),
+        " | unpause | resume": ClockEntry(Verb.CLOCK, action=ClockAction.START),
         f"(pause|stop|hold|freeze) {_CLOCK} | {_CLOCK} (off|stop(s)|[{IS}] (paused|stopped))"
         f" | pause [the {_TOURNAMENT}]": ClockEntry(Verb.CLOCK, action=ClockAction.PAUSE),
         "[the] blinds [are|go|are going] up | (raise|bump) the blinds | [(go|move|skip|on) to] [the] next level"
