@@ -95,11 +95,11 @@ def entry_in_words(table: Table, event: Event, entry: Entry, by: str | None) -> 
     """Say an event's entry, as it was typed or as it was amended. What is private is left out."""
     if secrecy.is_private(table, event._replace(entry=entry)):
         return secrecy.entry_words(table, event, entry, by)
-    words = _Wording(table, event.number).entry(with_player(entry, by))
+    words = _EntrySpeaker(table, event.number).entry(with_player(entry, by))
     return f"{words} (let stand)" if entry.allow else words
 
 
-class _Wording:
+class _EntrySpeaker:
     def __init__(self, table: Table, number: int) -> None:
         self.table = table
         self.number = number
