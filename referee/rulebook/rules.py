@@ -73,6 +73,7 @@ class Rules:
         """How many of each card the deck holds."""
         return _copies(self.deck)
 
+    @lru_cache(maxsize=512)  # noqa: B019 - as for `check`
     def cards_needed(self, players: int) -> int:
         """Return the least that the deck must hold to start a hand."""
         return cards_needed(self.plan, players)

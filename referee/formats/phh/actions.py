@@ -11,7 +11,7 @@ from referee.core.errors import Unreadable
 from referee.core.money import LIMIT, decimal
 from referee.core.words import quote
 
-_PLACES = {f"p{place + 1}": place for place in range(99)}
+PLACES = {f"p{place + 1}": place for place in range(99)}
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
 _SPELLINGS = {rank + suit: CARDS.get(rank + suit) for rank in (*RANKS, "?") for suit in (*SUITS, "?")}
 _CENT = Decimal("0.01")
@@ -51,11 +51,11 @@ def read_action(text: str) -> Action:
 
 
 def _place(word: str) -> int:
-    if word not in _PLACES:
+    if word not in PLACES:
         raise Unreadable(
             f"{quote(word)} is not a player.", "They are p1, p2 and so on, from the button's left.", rule="name"
         )
-    return _PLACES[word]
+    return PLACES[word]
 
 
 def _number(word: str) -> int | Decimal | None:

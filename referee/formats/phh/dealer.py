@@ -27,6 +27,8 @@ from referee.rulebook.rules import work_out
 
 Dealt = tuple[Card | None, ...]
 
+_move = lru_cache(maxsize=1024)(MoveEntry)  # most of a file is the same few folds, calls and bets from the same seats
+
 
 class HistoryDealer:
     def __init__(self, play: Play, enter: Callable[[Entry], object]) -> None:
@@ -110,7 +112,7 @@ class HistoryDealer:
         return f"The actions stop at a bet that nobody has called, and the file gives the pot to {winners[0].name}."
 
     def say(self, player: Player, verb: Verb, *, allow: bool = False) -> None:
-        self.enter(_word(verb, player.seat.id, allow))
+        self.enter(_move(verb, player.seat.id, allow=allow))
 
     def name(self, player: Player, verb: Verb, cards: Iterable[Card | None]) -> None:
         self.enter(MoveEntry(verb, player.seat.id, cards=tuple(cards)))
@@ -196,7 +198,7 @@ class HistoryDealer:
         if allow and total != player.stack:
             self.check_size(player, total)
         verb, how = (Verb.RAISE, How.TO) if self.opened else (Verb.BET, How.PLAIN)
-        self.enter(MoveEntry(verb, player.seat.id, total, how, allow=allow))
+        self.enter(_move(verb, player.seat.id, total, how, allow=allow))
         self.opened, self.acted = True, set()
 
     def check_size(self, player: Player, total: int) -> None:
@@ -232,12 +234,6 @@ class HistoryDealer:
                 self.name(player, Verb.HOLDS, new)
         elif new or not player.shown:
             self.name(player, Verb.SHOW, held)
-
-
-@lru_cache(maxsize=1024)
-def _word(verb: Verb, player: str, allow: bool) -> Entry:
-    """Most of a file is the same few players folding, checking and calling."""
-    return MoveEntry(verb, player, allow=allow)
 
 
 @cache

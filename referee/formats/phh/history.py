@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date, datetime, time
 from functools import lru_cache
 from operator import attrgetter
@@ -170,12 +169,19 @@ def _currency(fields: dict[str, Any]) -> str:
     """Read the currency. A blind `level` marks a tournament, whatever its buy-in was paid in."""
     if "level" in fields:
         return ""
-    symbol, code = fields.get("currency_symbol"), fields.get("currency")
-    for given in (symbol, code):
-        if isinstance(given, str) and given:
-            with suppress(Refusal):
-                return SIGN.tidy(_SIGNS.get(given.upper(), given), "currency")
+    for key in ("currency_symbol", "currency"):
+        given = fields.get(key)
+        if isinstance(given, str) and _sign(given):
+            return _sign(given)
     return ""
+
+
+@lru_cache(maxsize=16)
+def _sign(currency: str) -> str:
+    try:
+        return SIGN.tidy(_SIGNS.get(currency.upper(), currency), "currency")
+    except Refusal:
+        return ""
 
 
 def _began(fields: dict[str, Any]) -> datetime | None:

@@ -1,6 +1,7 @@
 """Ruling on one hand of a file, at a table of its own."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.entries import DealEntry, Entry, MoveEntry
@@ -11,11 +12,11 @@ from referee.engine.engine import Engine
 from referee.engine.hand import Hand
 from referee.engine.mechanics.showing import show_after
 from referee.engine.night import CalledGame, Night, Seat
-from referee.engine.seating import free_id
 from referee.formats.foreign.card_room import card_room
+from referee.formats.phh.actions import PLACES
 from referee.formats.phh.dealer import HistoryDealer
 from referee.formats.phh.document import FieldError
-from referee.formats.phh.history import History
+from referee.formats.phh.history import History, Stakes
 from referee.formats.phh.payout import Adjustment, Comparison
 from referee.rulebook.rules import Rules
 from referee.rulebook.terms import Terms
@@ -32,15 +33,15 @@ class _CardRoom:
 
 
 class OneHandTable:
-    """The engine, with a hand's players seated behind their stacks. Nobody corrects it, so it keeps no record."""
+    """The engine, with a hand's players seated behind their stacks. Nobody corrects it, so it keeps no record.
+
+    The seats' ids are p1, p2 and so on.
+    """
 
     def __init__(self, history: History, entries: Iterable[Entry] = ()) -> None:
         self.history = history
-        seats: dict[str, Seat] = {}
-        for name, stack in zip(history.names, history.stacks, strict=True):
-            id = free_id(name, seats)
-            seats[id] = Seat(id, name, chips=stack)
-        self.engine = Engine(Night(list(seats.values())), _CardRoom())
+        seated = zip(PLACES, history.names, history.stacks, strict=False)
+        self.engine = Engine(Night([Seat(id, name, chips=stack) for id, name, stack in seated]), _CardRoom())
         self.entries: list[Entry] = []
         self.postings: list[Posting] = []
         self.ended_at = 0  # which of the entries ended the hand
@@ -102,13 +103,17 @@ def play(history: History) -> PlayedHand:
         return PlayedHand(table.again(), Adjustment(), fault)
 
 
+@lru_cache(maxsize=512)
+def _deal(game: str, dealer: str, stakes: Stakes, stacks: tuple[int, ...]) -> DealEntry:
+    return DealEntry(Verb.HAND, dealer=dealer, game=game, settings=stakes.settings(stacks))
+
+
 def _play(table: OneHandTable, history: History) -> Adjustment:
     # Hands at the same stakes share their rules, so the call gives the stacks only where the rules must refuse one.
     odd_stack = any(stack % history.stakes.chip for stack in history.stacks)
-    settings = history.stakes.settings(history.stacks if odd_stack else ())
     dealing = table.engine.night.seats[-1].id
     try:
-        table.enter(DealEntry(Verb.HAND, dealer=dealing, game=history.game, settings=settings))
+        table.enter(_deal(history.game, dealing, history.stakes, history.stacks if odd_stack else ()))
     except Refusal as refusal:
         raise FieldError(refusal) from None
     assert table.engine.play
