@@ -1,7 +1,7 @@
 """Reading and replaying PHH hands, beside PokerKit."""
 
 import gc
-import time
+import os
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Row, cpu_each, faster, process
 from referee.core.cores import core_count
+from referee.core.words import counted
 from referee.formats.phh.document import MAX_HANDS
 from referee.formats.phh.reading import check_phh
 from referee.formats.sheets import MAX_BYTES
@@ -60,24 +61,32 @@ def rows(folders: list[Path]) -> Iterator[Row]:
     _compare(texts[: 2 * len(MOST_PLAYERS)])  # each program loads its games and tables
     yield _row("random hands of all variants", texts[2 * len(MOST_PLAYERS) :])
     for folder in folders:
-        yield _row(f"hands of {folder.name}", [path.read_text("utf-8") for path in sorted(folder.rglob("*.phh"))])
+        if texts := [path.read_text("utf-8") for path in sorted(folder.rglob("*.phh"))]:
+            yield _row(f"hands of {folder.name}", texts)
         for path in sorted(folder.rglob("*.phhs")):
-            yield _whole_command(path)
+            yield _whole_command(path, core_count())
+            if core_count() > 1 and hasattr(os, "sched_setaffinity"):
+                yield _on_one_core(path)
 
 
-def _whole_command(path: Path) -> Row:
+def _whole_command(path: Path, cores: int) -> Row:
     """By the clock, since `check` shares a long file among the cores."""
+    ours, theirs = [], []
     with TemporaryDirectory() as scratch:
+        for _ in range(4):  # the first compiles
+            ours.append(process(Path(scratch), "-m", "referee", "check", path).clock)
+            theirs.append(process(Path(scratch), "-c", _POKERKIT, path).clock)
+    work = f"`referee check {path.name}`, the whole command, on {counted(cores, 'core')}"
+    return faster(work, min(ours), "PokerKit", min(theirs), 1.5 if cores > 1 else 1)
 
-        def seconds(*arguments: str | Path) -> float:
-            start = time.perf_counter()
-            process(Path(scratch), *arguments)
-            return time.perf_counter() - start
 
-        runs = [(seconds("-m", "referee", "check", path), seconds("-c", _POKERKIT, path)) for _ in range(3)]
-    ours, theirs = map(min, zip(*runs, strict=True))
-    least = 1.5 if core_count() > 1 else 1
-    return faster(f"`referee check {path.name}`, the whole command", ours, "PokerKit", theirs, least)
+def _on_one_core(path: Path) -> Row:
+    every_core = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(every_core)})  # which the commands inherit
+    try:
+        return _whole_command(path, 1)
+    finally:
+        os.sched_setaffinity(0, every_core)
 
 
 def _row(what: str, texts: list[str]) -> Row:
