@@ -4,6 +4,7 @@
 - Hole cards sent from a phone are that player's alone, until the hand is over. Then the log has them.
 - Hole cards that were never shown are in nothing made for showing around: a replay, a recap or the TV.
 - The whole record keeps everything. So an export waits for sealed answers, and only a backup does not.
+  On the dealer's screen, an export of it also waits for the end of a hand that has cards from a phone.
 
 `table/secrets.py` knows which entries hold a secret, and `Ruling.seen_by` which rulings do.
 """
@@ -37,6 +38,13 @@ def logged(table: Table, last: int | None, search: Sequence[str] = ()) -> list[l
         return log.log(table, last)
     found = log.search(table, search)
     return found[-last:] if last else found
+
+
+def dealers_lines(table: Table, entries: int) -> list[str]:
+    """The lines that the dealer typed for the last so many entries, less any that hold a sealed answer."""
+    events = table.record.events(max(1, len(table.record) - entries))
+    hidden = {event.line for event in events if event.entry.phone or is_private(table, event)}
+    return [event.text for event in events if event.text and event.line not in hidden]
 
 
 def entry_words(table: Table, event: Event, entry: Entry, by: str | None) -> str:
@@ -88,6 +96,13 @@ def check_unsealed(session: Session, what: str) -> None:
     if has_sealed_answers(session):
         advice = "Wait until everyone has answered, or call a misdeal."
         raise Illegal(f"{what} could give away a sealed answer.", advice, rule="turn")
+
+
+def check_no_cards_from_phones(table: Table) -> None:
+    """Refuse to hand the whole record to a screen, while it has cards that are kept from the dealer."""
+    events = table.record.events(table.record.checkpoint(table.record.closed).anchor)
+    if table.engine.hand and any(is_private(table, event) for event in events):
+        raise Illegal("That file has cards that were sent from phones.", "Wait for the hand to end.", rule="turn")
 
 
 def redact_refusal(refusal: Refusal, viewer: Viewer) -> None:

@@ -126,7 +126,7 @@ def ask(trouble: str, question: str) -> str:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return ""
     warn(trouble)
-    print(question, end=" ", file=sys.stderr, flush=True)
+    print(printable(question), end=" ", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip()
 
 

@@ -26,6 +26,7 @@ from referee.table.history import check_dealt
 
 FORMATS = ("text", "csv", "xlsx", "json", "html", "sheet", "phh")
 SEASON_FORMATS = FORMATS[:-2]
+WHOLE_RECORD = ("sheet", "json", "phh")  # these have the cards that were never shown
 
 _BY_SUFFIX = {f".{name}": name for name in FORMATS} | {".txt": "text", ".htm": "html", ".phhs": "phh"}
 
@@ -50,8 +51,6 @@ def read_order(format: str | None, output: Path | None, rows: str | None, *, sea
     if format is None:
         raise Unreadable(f"Say which format, with --format and one of {listed(formats, 'or')}.", rule="usage")
     format = _one_of(formats, format, "--format with --all" if season else "--format")
-    if format == "xlsx" and output is None:
-        raise Unreadable("A workbook is not text, so it needs a file.", "Add -o night.xlsx.", rule="usage")
     if rows is None:
         return ExportOrder(format)
     if format != "csv":

@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from referee.core.entries import AwardEntry, DealEntry, Entry, MoneyEntry, unwrapped
-from referee.core.errors import Illegal, Unreadable
-from referee.core.verbs import CORRECTIONS, Verb
+from referee.core.errors import Illegal, Refusal, Unreadable
+from referee.core.verbs import ANSWERS, CORRECTIONS, Verb
 from referee.engine.rulings import Ruling
 from referee.engine.secrets import Secret
 from referee.notation.parsing import LineParser
@@ -87,10 +87,12 @@ class _LineEntries:
         self.taken: list[tuple[Entry, Names]] = []  # each with the names that were seated just before it
         self.are_as_parsed = True
 
-    def prepare(self, parsed: Iterable[Entry]) -> Iterator[Entry]:
+    def prepare(self, parsed: Iterator[Entry]) -> Iterator[Entry]:
         """Yield each entry as the table is to take it, with `paid` spelled out as payments."""
         table, sender = self.table, self.sender
         for said in parsed:
+            turn = table.engine.turn if sender.seat and sender.request else None  # sent now, and not from a sheet
+            is_sealed_answer = turn and turn.sealed and said.verb in ANSWERS
             for entry in self._payments(said) if said.verb is Verb.PAID else (said,):
                 if len(self.taken) in self.allowed:
                     entry = replace(entry, allow=True)
@@ -99,6 +101,8 @@ class _LineEntries:
                 yield entry if sender == AT_THE_TABLE else sender.sign(entry, table.engine)
                 if entry.verb in _WORKED_OUT:
                     self._keep_what_was_worked_out(unwrapped(entry))
+            if is_sealed_answer and _has_more(parsed):
+                raise Unreadable("Nothing may follow an answer that is given at once.", "Send it alone.", rule="phone")
 
     def _payments(self, paid: Entry) -> Iterable[Entry]:
         assert isinstance(paid, MoneyEntry)
@@ -120,3 +124,11 @@ class _LineEntries:
             would_run_on = unwrapped(entry).verb is Verb.NOTE and number < len(self.taken)
             written.append(write_entry(entry, names, canonical=would_run_on))
         return "; ".join(written)
+
+
+def _has_more(parsed: Iterator[Entry]) -> bool:
+    """Whether anything follows, legal or not. After the last answer, which of those it is would tell the others."""
+    try:
+        return next(parsed, None) is not None
+    except Refusal:
+        return True

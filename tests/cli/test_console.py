@@ -6,6 +6,7 @@ from support import play, run, run_json
 
 from referee.app.cautions import doubt
 from referee.app.completion import offers
+from referee.app.secrecy import dealers_lines
 
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
@@ -182,3 +183,8 @@ def test_tonight_is_resumed_after_an_old_night_is_imported():
     run("import", "-", "--session", "old", stdin="@2020-01-01T20:00 seat Cy Dee")
     with Terminal("play") as console:
         console.wait("Resumed session tonight", prompt=">")
+
+
+def test_up_recalls_no_sealed_answer_from_before_the_console_opened():
+    table = play("seat Ann Bob Cy\nhand guts\nAnn in")
+    assert dealers_lines(table, 10) == ["seat Ann Bob Cy", "hand guts"]

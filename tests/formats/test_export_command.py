@@ -92,7 +92,6 @@ def test_the_suffix_gives_the_format_unless_the_flag_does(tmp_path):
     ("format", "rows", "advice"),
     [
         ("xls", None, "Did you mean `xlsx`"),
-        ("xlsx", None, "Add -o"),
         ("text", "hands", "--rows is for csv"),
         ("csv", "hand", "Did you mean `hands`"),
     ],
@@ -100,3 +99,8 @@ def test_the_suffix_gives_the_format_unless_the_flag_does(tmp_path):
 def test_flags_that_make_no_sense(format, rows, advice):
     with pytest.raises(Refusal, match=advice):
         read_order(format, None, rows)
+
+
+def test_a_workbook_needs_a_file():
+    run("do", "seat Ann Bob")
+    assert "Add -o" in run("export", "xlsx", status=2).stderr

@@ -140,6 +140,37 @@ def test_hole_cards_change_nothing_that_another_seat_can_get(tmp_path):
     assert shown[0] == shown[1]
 
 
+def test_a_caution_does_not_tell_a_phone_which_cards_are_held(db):
+    with hosted(db, DRAW) as served:
+        ann, bob, _ = served.phones()
+        bob.play("holds As")
+        for line in ("burn {}; bet 500", "Ann holds {}; bet 500"):
+            assert ann.tap(line.format("As")).body == ann.tap(line.format("Qs")).body
+        assert "replies" in ann.tap("bet 500").body
+
+
+def test_the_last_to_answer_learns_nothing_from_a_line_that_is_refused(tmp_path):
+    refusals = []
+    for first in ("in", "out"):
+        with hosted(tmp_path / f"{first}.db", "seat Ann Bob Cy; hand guts") as served:
+            ann, bob, cy = served.phones()
+            ann.play(first)
+            bob.play("out")
+            answers = [cy.send(line) for line in ("in; fold", "in; check", "in; in", "I'm in; I fold", "in; 2c")]
+            assert {answer.status for answer in answers} == {422}
+            refusals.append([answer.body for answer in answers])
+            assert "Everyone has answered" in cy.play("holds 2c; in;")
+    assert refusals[0] == refusals[1]
+
+
+def test_the_dealers_screen_gets_cards_from_a_phone_only_once_the_hand_is_over(db):
+    with hosted(db, DRAW) as served:
+        served.phone("Bob").play("holds As")
+        assert [served.dealer.file(format).status for format in ("sheet", "json", "phh", "html")] == [422] * 3 + [200]
+        served.dealer.play("b .25; f; f")
+        assert b"holds As" in served.dealer.file("sheet").body
+
+
 def test_a_player_takes_back_a_move_until_someone_else_acts(db):
     with hosted(db, DRAW) as served:
         ann, bob, _ = served.phones()

@@ -67,9 +67,7 @@ class LiveTable:
         self.session, self.keys, self._house = session, keys, house
         self.dealers_session = session  # or an earlier night, while one is reopened. Other screens never see that.
         self._requests = defaultdict[int, Requests](Requests)  # by the session's id
-        self._requests[session.id].line_of(
-            Sender(), session.record
-        )  # read now, so that the first tap does not wait for it
+        self._requests[session.id].catch_up(session.record)  # now, so that the first tap does not wait for it
         self._replaying: int | None = None
         self._debts = OldDebts(session)
         self._read_debts()
@@ -160,9 +158,13 @@ class LiveTable:
             return _answer(session.table, rulings, viewer, self.views.get(viewer, b"null"), notices)
 
     def _check_for_a_slip(self, viewer: Viewer, line: str) -> None:
-        for check in (about_money, missing_answer) if viewer.is_dealer else (large_amount,):
-            if caution := check(self.session_of(viewer), line):
-                raise Doubted(caution)
+        session, caution = self.session_of(viewer), None
+        if viewer.is_dealer:
+            caution = about_money(session, line) or missing_answer(session, line)
+        elif ";" not in line:  # earlier entries would be tried as the dealer's, and tell what only the referee knows
+            caution = large_amount(session, line)
+        if caution:
+            raise Doubted(caution)
 
     def is_question(self, line: str) -> bool:
         self.refresh()

@@ -28,6 +28,10 @@ class Requests:
 
     def line_of(self, sender: Sender, record: Record) -> int | None:
         """The number of that line's first entry."""
+        self.catch_up(record)
+        return self._lines.get(sender)
+
+    def catch_up(self, record: Record) -> None:
         if len(record) < self._read:  # an older copy of the file was put in its place
             self._lines, self._read = OrderedDict(), 0
         oldest = len(record) - REMEMBERED
@@ -37,7 +41,6 @@ class Requests:
         self._read = len(record)
         while self._lines and next(iter(self._lines.values())) < oldest:
             self._lines.popitem(last=False)
-        return self._lines.get(sender)
 
 
 def table_at(session: Session, entry: int) -> Table:

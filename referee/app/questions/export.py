@@ -11,12 +11,7 @@ from referee.app import secrecy
 from referee.app.question import SINCE, UNTIL, Flag, Question, Syntax
 from referee.app.questions.ledger import season_asked
 from referee.app.records import Records
-from referee.app.report import (
-    Attachment,
-    Audience,
-    Paragraph,
-    Report,
-)
+from referee.app.report import Attachment, Audience, Paragraph, Report
 from referee.core.errors import Unreadable
 from referee.core.words import quote
 from referee.formats import export as formats
@@ -61,6 +56,8 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
             raise Unreadable("Only the text can be shown here.", advice, rule="usage")
     period = season_asked(record, question)
     order = formats.read_order(format, path, question.value("rows"), season=period is not None)
+    if order.format == "xlsx" and viewer is Audience.TERMINAL and not path:
+        raise Unreadable("A workbook is not text, so it needs a file.", "Add -o night.xlsx.", rule="usage")
     if hand is not None:
         if order.format != "html" or period is not None:
             advice = f"Ask for it alone, as in `export --hand {hand} -o hand.html`."
@@ -76,6 +73,8 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
     else:
         session = record.session
         secrecy.check_unsealed(session, "An export")
+        if order.format in formats.WHOLE_RECORD and viewer is not Audience.TERMINAL:
+            secrecy.check_no_cards_from_phones(session.table)
         name, what, hands = session.name, f"session {session.name}", session.record.closed
         with record.progress("Exporting", hands, long=order.format == "html" and hands > _MANY_HANDS) as done:
             data, warnings = formats.export(session, order, done)
@@ -94,4 +93,6 @@ def _destination(question: Question) -> tuple[str | None, Path | None]:
     if words:
         advice = "Type `export`, `export night.html` or `export all season.xlsx`."
         raise Unreadable(f"`export` does not take {quote(' '.join(words))}.", advice, rule="usage")
-    return format, None if file in (None, "-") else Path(file or "")
+    if file is None or file == "-":
+        return format, None
+    return format, Path(file)

@@ -19,6 +19,7 @@ from rich.rule import Rule
 from referee.app.handles import ClockView, Table
 from referee.app.questions.status import next_card_blocks, next_words, table_blocks
 from referee.app.report import Block, Paragraph
+from referee.app.secrecy import dealers_lines
 from referee.cli.console.completion import Legal
 from referee.cli.render import render
 from referee.cli.terminal import console, show
@@ -48,12 +49,10 @@ class Screen:
         self.news = news
         self.overtaken = False  # the table moved while the last line was being typed, or just before
         self.view = table().view()
-        record = table().record
-        recent = record.events(max(1, len(record) - _RECALLED))
-        typed = [printable(event.text) for event in recent if event.text and not event.entry.phone]
+        typed = map(printable, dealers_lines(table(), _RECALLED))
         # The table is wiped once a line is typed, so only lines and rulings scroll by.
         self.session: PromptSession[str] = PromptSession(
-            history=InMemoryHistory(typed),
+            history=InMemoryHistory(list(typed)),
             completer=Legal(table),
             complete_style=CompleteStyle.READLINE_LIKE,
             erase_when_done=True,
