@@ -262,3 +262,21 @@ def test_the_tables_word_has_its_buttons(db, label, answers, said):
             for part in button["words"]
         ]
         assert said in served.dealer.send(line_of(parts)).said
+
+
+def test_every_file_on_the_exports_panel_can_be_downloaded(db):
+    with hosted(db, "seat Ann Bob; hand holdem; f") as served:
+        files = [button["file"] for button in buttons_in(served.dealer.panel("exports").body)]
+        assert "xlsx" in files
+        assert {file: served.dealer.file(file).status for file in files} == dict.fromkeys(files, 200)
+
+
+@pytest.mark.parametrize("quotes", ['""', "“”", "«»", "„“"])
+def test_text_in_any_kind_of_quotes_stays_text(db, quotes):
+    typed, kept = "said {}stop{}; Bob fold".format(*quotes), 'said "stop"; Bob fold'
+    with hosted(db, "seat Ann Bob Cy; hand five-card-draw") as served:
+        assert f"({kept})" in served.dealer.tap("Cy kill", {"kind": "text", "values": [typed]}).said
+        [form] = served.dealer.panel("bill", amount="9", payer="Ann", **{"for": typed})["blocks"]
+        assert f"({kept})" in served.dealer.tap(*form["main"]["words"]).said
+        name = {"kind": "name", "values": ["Al {}Ace{}".format(*quotes)]}
+        assert "Al Ace" in served.dealer.tap("seat", name).said

@@ -7,13 +7,12 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Literal, NamedTuple
 
 from referee.core.cards import Card
+from referee.core.files import plain
 from referee.core.money import decimal
 from referee.notation.writer import write_name
 from referee.table.view import SeatView
 
 Place = Literal["main", "fold", "choice", "size", "more"]  # each keeps its own spot on the screen, from turn to turn
-
-_NO_QUOTES = str.maketrans("", "", '"“”')
 
 
 class Pick(NamedTuple):
@@ -76,15 +75,15 @@ class Filled:
     @property
     def names(self) -> list[str]:
         """Each name that was given, in quotes."""
-        given = self.given
+        given = [plain(name).replace('"', "") for name in self.given]
         if self.kind == "names":
             given = [name for name in re.split("[\n,]", "".join(given)) if name.strip()]
-        return [f'"{name.translate(_NO_QUOTES).strip()}"' for name in given]
+        return [f'"{name.strip()}"' for name in given]
 
     @property
     def words(self) -> str:
         """What it adds to a line. A name or any text goes in quotes, so that it is never read as anything else."""
-        given = self.given
+        given = [plain(value) for value in self.given]  # a phone's curly quotes are quotes to the notation
         if self.kind in ("name", "names"):
             given = self.names
         if self.kind in ("text", "amount", "count") and any(map(self._needs_quotes, given)):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from referee.app.live.buttons import Blank, Button
 from referee.app.live.panels.blocks import Control
+from referee.core.files import plain
 
 _TOUCHED = "touched"  # names each field that was changed, since one that was emptied sends nothing else
 
@@ -25,11 +26,11 @@ class Draft:
         return blank.ticked
 
     def one(self, blank: Blank) -> str:
-        """Add any other blank to the form, and return what it holds."""
+        """Add any other blank to the form, and return what it holds, with any curly quotes made straight."""
         if self._is_touched(blank):
             blank = replace(blank, value=self.fields.get(blank.name, [""])[0])
         self.blanks.append(blank)
-        return blank.value
+        return plain(blank.value)
 
     def _is_touched(self, blank: Blank) -> bool:
         return blank.name in self.fields or blank.name in self.fields.get(_TOUCHED, ())
