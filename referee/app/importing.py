@@ -16,7 +16,7 @@ from referee.app.report import BLANK, Paragraph, Report
 from referee.app.results_as_read import as_read, results_in
 from referee.core.errors import Illegal, Refusal, Unreadable
 from referee.core.results import Accounts
-from referee.core.words import counted, printable
+from referee.core.words import counted, printable, typed_name
 from referee.formats.known_nights import Incoming, StoredNights, hands_in
 from referee.formats.log_nights import store_log
 from referee.formats.pokernow.reading import RefereedLog, referee_log
@@ -36,7 +36,7 @@ from referee.formats.results.storing import (
 from referee.formats.sheets import FileTable
 from referee.journal.journal import Journal
 from referee.journal.session import Session
-from referee.ledger.regulars import possible_merges, typed_name
+from referee.ledger.regulars import possible_merges
 from referee.table.table import Table
 from referee.table.view import problem
 

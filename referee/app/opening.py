@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from referee.journal.session import Session
 
 START_ANYWAY = "Start a new night anyway?"
-IDLE = timedelta(hours=12)  # after which a session is most likely last time's
 
 
 def idle_words(idle: timedelta) -> str:
@@ -44,22 +43,6 @@ def to_write(journal: "Journal", name: str | None, house: str | None) -> tuple["
         cause = f"Session {session.name} keeps the house rules that it began with, which differ from {house}."
         raise Unreadable(cause, "Leave out --house and use `set`, or start `referee new --house FILE`.", rule="usage")
     return session, started
-
-
-def in_progress(journal: "Journal") -> str | None:
-    """Return the name of tonight's session, if an older night has been imported since it began."""
-    from referee.journal import catalog
-    from referee.journal.decisions import Decisions
-    from referee.journal.session import Session
-
-    with suppress(Refusal):
-        headings = catalog.headings(journal)
-        latest = max(reversed(headings), key=lambda each: each.started.timestamp(), default=None)
-        if latest and latest is not headings[-1] and latest.id not in Decisions.read(journal).void:
-            newest, tonight = (Session(journal, each).table.time for each in (headings[-1], latest))
-            if newest and tonight and newest < datetime.now(UTC) - IDLE < tonight:
-                return latest.name
-    return None
 
 
 def unfinished(session: "Session") -> str:

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import shlex
 import unicodedata
 from collections.abc import Iterable
 
@@ -75,3 +76,10 @@ def nearest(word: str, known: Iterable[str], otherwise: str = "", *, closeness: 
     swapped = [name for name in spellings if sorted(name) == sorted(typed)]  # difflib is poor at swapped letters
     close = swapped or difflib.get_close_matches(typed, spellings, n=1, cutoff=closeness)
     return f"Did you mean {quote(spellings[close[0]])}?" if close else otherwise
+
+
+def typed_name(name: str) -> str:
+    """A name as a shell takes it. Double quotes work in every shell, but do not keep `$` and its like as text."""
+    if re.fullmatch(r"\w[\w-]*", name):
+        return name
+    return shlex.quote(name) if set(name) & set('"$`\\!') else f'"{name}"'

@@ -7,6 +7,7 @@ from referee.core.errors import Illegal
 from referee.core.money import CHIPS
 from referee.core.results import Accounts
 from referee.core.verbs import Verb
+from referee.core.words import typed_name
 from referee.formats.known_nights import Incoming, Known, StoredNights, deal_times
 from referee.formats.pokernow.reading import RefereedLog
 from referee.formats.results.replacing import carry_over
@@ -16,7 +17,6 @@ from referee.journal.decisions import Decision
 from referee.journal.journal import Journal
 from referee.journal.nights import BookedNight
 from referee.journal.session import add_session
-from referee.ledger.regulars import typed_name
 from referee.table.record import Event
 
 _ANOTHER = "If it is another game, add --another."

@@ -14,17 +14,15 @@ from referee.core.payment_list import PLAIN, Custom
 from referee.core.postings import BOUNTIES, GAP, KITTY, POOL, POT, Kind, Posting
 from referee.core.results import Accounts, Result, paid_up, results_of
 from referee.journal.changes import MoneyMoved
-from referee.journal.decisions import ClubPayment, Decisions
+from referee.journal.decisions import ClubPayment, Decisions, count_decisions
 from referee.journal.journal import Journal
 from referee.journal.nights import BookedNight, booked_nights
 from referee.journal.people import People
-from referee.journal.schema import CLUB, tables_of
 from referee.table.estimates import estimated_seats
 
 _OTHER_EVENTS = text(
     "SELECT total((SELECT max(number) FROM event WHERE event.session = session.id)) FROM session WHERE id != :id"
 )
-_DECISIONS = text("SELECT max(number) FROM club")
 
 
 class ClubNight(NamedTuple):
@@ -178,8 +176,7 @@ class Books:
 
 def extent_apart_from(journal: Journal, session: int) -> tuple[object, ...]:
     """Count what is on the books besides one night. Rows are only added, so the same count means the same books."""
-    decisions = journal.rows(_DECISIONS) if CLUB in tables_of(journal.format) else []
-    return *journal.rows(_OTHER_EVENTS, id=session), *decisions
+    return *journal.rows(_OTHER_EVENTS, id=session), count_decisions(journal)
 
 
 def _postings(changes: list[MoneyMoved]) -> list[Posting]:

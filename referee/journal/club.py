@@ -1,12 +1,11 @@
 """What a stored session knows of the club's other nights."""
 
-import shlex
 from collections.abc import Callable
 
 from referee.core.errors import Illegal
 from referee.core.money import CHIPS
 from referee.core.settle import Transfer
-from referee.core.words import caseless
+from referee.core.words import caseless, typed_name
 from referee.journal.books import Books
 from referee.journal.catalog import Heading
 from referee.journal.changes import Booked
@@ -18,7 +17,7 @@ from referee.table.state import TableState
 
 
 def how_to_accept(night: str) -> str:
-    return f"`referee do accept --session {shlex.quote(night)}` lets the estimates stand."
+    return f"`referee do accept --session {typed_name(night)}` lets the estimates stand."
 
 
 class StoredClub(Club):

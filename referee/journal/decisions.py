@@ -24,6 +24,7 @@ from referee.journal.schema import CLUB, SEAT_RENAMES, WITH_RENAMES, tables_of
 SeatKey = tuple[int, str]  # a session's id and a seat's, which tell a person whatever the name becomes
 
 _END = "SELECT id, (SELECT count(*) FROM event WHERE session = id) FROM session ORDER BY id DESC LIMIT 1"
+_LAST = text("SELECT max(number) FROM club")
 
 
 class Decision(StrEnum):
@@ -174,6 +175,13 @@ def the_end(journal: Journal) -> Row:
 
 def rows(journal: Journal) -> list[Row]:
     return journal.rows(select(CLUB).order_by(CLUB.c.number)) if CLUB in tables_of(journal.format) else []
+
+
+def count_decisions(journal: Journal) -> int:
+    if CLUB not in tables_of(journal.format):
+        return 0
+    ((last,),) = journal.rows(_LAST)
+    return last or 0
 
 
 def record(journal: Journal, insert: Insert, kind: Decision, **body: object) -> None:

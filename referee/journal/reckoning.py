@@ -72,6 +72,10 @@ class Reckoning:
         house = {account: balances.pop(account, 0) for account in (BANK, KITTY)}
         return balances | house
 
+    @property
+    def is_square(self) -> bool:
+        return not any(self._open.values())
+
     @cached_property
     def settlement(self) -> Settlement:
         return carried(self._history, self.custom)

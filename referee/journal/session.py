@@ -17,10 +17,11 @@ from referee.journal.append import append
 from referee.journal.archive import ReadAhead, Stored
 from referee.journal.catalog import Heading
 from referee.journal.club import StoredClub
+from referee.journal.decisions import count_decisions
 from referee.journal.failures import replaced, swapped
 from referee.journal.journal import Insert, Journal
 from referee.journal.nights import seating
-from referee.journal.schema import CLUB, SESSION, tables_of
+from referee.journal.schema import SESSION
 from referee.journal.tonight import tonight
 from referee.rulebook.book import Rulebook
 from referee.rulebook.game import Game
@@ -32,7 +33,6 @@ from referee.table.senders import AT_THE_TABLE, Sender
 from referee.table.table import Table
 
 _LAST_SESSION = select(SESSION.c.id).order_by(SESSION.c.id.desc()).limit(1)
-_LAST_DECISION = select(CLUB.c.number).order_by(CLUB.c.number.desc()).limit(1)
 
 
 class Moved(Illegal):
@@ -250,9 +250,8 @@ class Session:
 
 def _extent(journal: Journal) -> list[int]:
     """Count the club's sessions and decisions. Neither is ever deleted, so only an older copy has fewer."""
-    sessions = journal.rows(_LAST_SESSION)
-    decisions = journal.rows(_LAST_DECISION) if sessions and CLUB in tables_of(journal.format) else []
-    return [max((number for (number,) in rows), default=0) for rows in (sessions, decisions)]
+    (sessions,) = next(iter(journal.rows(_LAST_SESSION)), (0,))
+    return [sessions, count_decisions(journal)]
 
 
 def add_session(

@@ -38,6 +38,7 @@ class OnTheTab(NamedTuple):
     unfinished: tuple[str, ...] = ()  # the earlier nights that are kept out of the payments
     paid_since: tuple[ClubPayment, ...] = ()  # the payments with no night that followed its start
     custom: Custom = PLAIN
+    is_square: bool = True  # nothing is open, not even the cents that rounding leaves
 
 
 @dataclass(frozen=True)
@@ -209,5 +210,6 @@ def _on_the_tab(books: Books, id: int, ledger: Ledger) -> Ledger:
         unfinished=tuple(each.name for each in before if each.unfinished),
         paid_since=paid_since,
         custom=reckoning.custom._replace(banker=spelled(reckoning.custom.banker)),
+        is_square=reckoning.is_square,
     )
     return replace(ledger, tab=tab, estimated=tuple(map(spelled, estimated.get(id, ()))))

@@ -59,13 +59,17 @@ def payment_words(settlement: Settlement | None, currency: str) -> list[tuple[st
     ]
 
 
-def settling_up(settlement: Settlement | None, what: str = "Settle up") -> str:
-    """The line above the payments."""
+def settling_up(
+    settlement: Settlement | None, what: str = "Settle up", *, unfinished: bool = False, square: bool = True
+) -> str:
+    """The line above the payments. A night that is `unfinished`, or rounding, may leave debts and no payments."""
     if settlement is None:
         return "The tab cannot be settled yet."
     transfers, fewest = settlement
     if not transfers:
-        return "Nobody owes anything."
+        if unfinished:
+            return "No payment is due yet."
+        return "Nobody owes anything." if square else "No payment is due. What is left stays on the tab."
     if fewest:
         return f"{what} in {counted(len(transfers), 'payment')}, the fewest possible:"
     if len({party for transfer in transfers for party in transfer[:2]}) <= EXACT_UP_TO:

@@ -1,13 +1,12 @@
 """The regulars: everyone who has been seated on a cash night, and which of their names are one person."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
 from referee.core.errors import Illegal, Unreadable
-from referee.core.words import caseless, listed, nearest, quote
+from referee.core.words import caseless, listed, nearest, quote, typed_name
 from referee.journal import decisions
 from referee.journal.books import Books, by_date
 from referee.journal.decisions import Decision
@@ -209,10 +208,3 @@ def last_seats(journal: Journal, tonight: int = 0) -> list[str]:
 
 def merge_command(name: str, into: str) -> str:
     return f"referee players merge {typed_name(name)} {typed_name(into)}"
-
-
-def typed_name(name: str) -> str:
-    """A name as a shell takes it. Double quotes work in every shell, but do not keep `$` and its like as text."""
-    if name.isalnum():
-        return name
-    return shlex.quote(name) if set(name) & set("$`\\!") else f'"{name}"'

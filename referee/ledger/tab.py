@@ -12,13 +12,13 @@ from referee.core.money import CHIPS, cash, decimal
 from referee.core.postings import KITTY, Kind
 from referee.core.results import Result
 from referee.core.settle import Settlement
-from referee.core.words import counted, listed
+from referee.core.words import counted, listed, typed_name
 from referee.journal.books import Books, ClubNight, by_currency
 from referee.journal.decisions import ClubPayment
 from referee.journal.journal import Journal
 from referee.journal.reckoning import Reckoning
 from referee.ledger.parties import balances_data, party_name, payment_data, settlement_data, settling_up
-from referee.ledger.regulars import regular_named, typed_name
+from referee.ledger.regulars import regular_named
 from referee.ledger.wording import estimated_night
 
 _MOST_NOTES = 5
@@ -51,13 +51,8 @@ class Tab:
 
     @property
     def verdict(self) -> str:
-        """The line above the payments. An empty list does not always mean that everyone is square."""
-        if self.settlement and not self.settlement.transfers:
-            if self.unfinished:
-                return "No payment is due yet."
-            if any(self.balances.values()):
-                return "No payment is due. What is left stays on the tab."
-        return settling_up(self.settlement)
+        """The line above the payments."""
+        return settling_up(self.settlement, unfinished=bool(self.unfinished), square=self.reckoning.is_square)
 
     @property
     def unfinished(self) -> list[ClubNight]:
@@ -125,12 +120,11 @@ def tabs_of(books: Books) -> list[Tab]:
         if night.currency == CHIPS
         and any(each.kind in (Kind.CASH, Kind.OWE) and each.amount for each in night.postings)
     )
+    currencies = dict.fromkeys([*by_currency(books.nights), *(payment.currency for payment in books.payments)])
     tabs = []
-    paid_in = {payment.currency: list[ClubNight]() for payment in books.payments}
-    played_in = by_currency(books.nights)
-    for currency, nights in (played_in | paid_in | played_in or {"": []}).items():
+    for currency in list(currencies) or [""]:  # empty books have one empty tab
         estimated = books.estimated(currency)
-        names = tuple(night.name for night in nights if night.id in estimated)
+        names = tuple(night.name for night in books.nights if night.id in estimated)
         tabs.append(Tab(currency, Reckoning(books, currency), left_out, names))
     return tabs
 

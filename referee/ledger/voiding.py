@@ -1,11 +1,11 @@
 """Voiding a trial or a mistaken night, so that it leaves the books and stays in the record."""
 
 from referee.core.errors import Illegal
+from referee.core.words import typed_name
 from referee.journal import catalog, decisions
 from referee.journal.catalog import Heading
 from referee.journal.decisions import Decision, Decisions
 from referee.journal.journal import Journal
-from referee.ledger.regulars import typed_name
 
 
 def void(journal: Journal, name: str, *, undo: bool = False) -> str:

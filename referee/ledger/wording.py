@@ -53,9 +53,10 @@ def verdict(ledger: Ledger) -> str:
     """The line above the payments, or above the obstacles to them."""
     if ledger.due is None and ledger.settlement is None:
         return "The night cannot be settled yet."
-    if ledger.due and not ledger.due.transfers and ledger.tab and ledger.tab.unfinished:
-        return "No payment is due yet."
-    return settling_up(ledger.due, "With that, settle up" if ledger.earlier else "Settle up")
+    if ledger.tab is None:
+        return settling_up(ledger.due)
+    what = "With that, settle up" if ledger.earlier else "Settle up"
+    return settling_up(ledger.due, what, unfinished=bool(ledger.tab.unfinished), square=ledger.tab.is_square)
 
 
 def other_nights(ledger: Ledger) -> list[str]:

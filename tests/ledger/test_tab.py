@@ -215,3 +215,8 @@ def test_words_that_make_no_sense(words, says):
 def test_it_says_that_nobody_owes_only_when_everyone_is_square(night, verdict):
     store(f"seat Ann Bob; {night}")
     assert verdict in str(run("tab"))
+
+
+def test_a_night_whose_debts_round_to_nothing_is_not_called_square():
+    store("seat Ann Bob; Ann net 0.25; Bob net -0.25; set round_payments=1")
+    assert "No payment is due. What is left stays on the tab." in str(run("ledger"))

@@ -13,8 +13,9 @@ from referee.app.questions.tab import NO_NIGHTS
 from referee.app.records import Records
 from referee.app.report import Audience, Block, Report, Tabular
 from referee.core.errors import Unreadable
+from referee.core.words import typed_name
 from referee.journal.journal import Journal
-from referee.ledger.regulars import merge, merge_command, possible_merges, regulars_in, typed_name, unmerge
+from referee.ledger.regulars import merge, merge_command, possible_merges, regulars_in, unmerge
 
 SYNTAX = Syntax("[merge FROM INTO | unmerge NAME]", reads=("db",))
 

@@ -11,11 +11,10 @@ from referee.app.records import Records
 from referee.app.report import BLANK, Audience, Block, Paragraph, Payments, Phrase, Report, Span, Subheading, Tabular
 from referee.core.errors import Unreadable
 from referee.core.money import cash
-from referee.core.words import counted
+from referee.core.words import counted, typed_name
 from referee.ledger.marks import mark
 from referee.ledger.parties import party_name, payment_words
 from referee.ledger.period import Period
-from referee.ledger.regulars import typed_name
 from referee.ledger.tab import Statement, Tab, statement_data, statements_in, tab_data, tabs_in
 from referee.ledger.wording import standing
 
