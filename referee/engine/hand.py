@@ -145,9 +145,14 @@ class Hand:
         return Illegal(self._citing(rule, cause), advice, rule=rule)
 
     @property
+    def table_allows(self) -> bool:
+        """Whether the table itself put `allow` before the entry being taken, and not an `only` correction."""
+        return self.entry.allow and not self.as_played.forgiven
+
+    @property
     def is_tables_word(self) -> bool:
-        """Whether the table itself put `allow` before the entry being taken, where that can add a card or a wild."""
-        return self.entry.allow and self.toggles.tables_word and not self.as_played.forgiven
+        """Whether that `allow` can also add a card or a wild."""
+        return self.table_allows and self.toggles.tables_word
 
     def breach(self, rule: str, cause: str, advice: str = "") -> None:
         """Refuse what breaks a rule, unless the table allows it."""
@@ -165,6 +170,11 @@ class Hand:
         if not self.entry.allow:
             raise Breach(self._citing(rule, cause), advice, rule=rule)
         self.announce(facts.BreachAllowed(broken=rule, cause=cause), rule, secret=Secret(player.seat.id))
+
+    def holding_words(self, player: Player, vaguely: str) -> str:
+        """Say what a player holds, for a breach. The dealer may hear it, so cards from a phone are put vaguely."""
+        held = vaguely if player.told_by_phone else self.layout.high(player).name
+        return f"{player.name} holds {held}"
 
     def _secret_clash(self, cause: str) -> None:
         """Refuse a card that is elsewhere. From a phone that would give it away, so only the dealer is told."""

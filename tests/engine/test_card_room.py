@@ -172,3 +172,26 @@ def test_the_card_room_house_has_all_ins_once_there_are_chips():
         """,
         "card-room",
     )
+
+
+@pytest.mark.parametrize("early", ["raise 10", "allin"])
+def test_an_early_raise_is_released_when_nobody_is_left_to_raise(early):
+    play(f"""
+        seat Ann Bob Cy; Ann buyin 5; Bob buyin 20; Cy buyin 20
+        hand holdem table_stakes=yes out_of_turn=backs_up betting=no_limit
+        c c x; 2c 3c 9d; allin
+        allow Cy {early}
+        Bob fold
+        #> says Cy may act again
+        #> owes 4.90
+    """)
+
+
+def test_an_early_bet_of_the_pot_is_released_when_the_pot_outgrows_the_stack():
+    play("""
+        seat Ann Bob Cy; all buyin 1; hand holdem table_stakes=yes out_of_turn=backs_up betting=no_limit
+        c c x; 2c 3c 9d
+        allow Bob bet pot
+        Cy put .70; Ann check
+        #> says Bob may act again
+    """)

@@ -102,3 +102,21 @@ def test_other_rules_give_another_winner_and_change_nothing():
     with pytest.raises(Refusal, match="Did you mean `wild`"):
         history.replay(table, what_if=(("wilds", "2"),))
     assert table.status() == before
+
+
+def test_only_does_not_let_a_false_opener_win():
+    play("""
+        seat Ann Bob Cy; hand jacks-or-better; b .25 c c; d 0 0 0; x*
+        Ann 2s 2d 5c 7h 9d; Bob 3s 4d 6c 8h Td; Cy muck
+        only amend 3 b .20
+        #> net Ann=-0.25 Bob=0.50 Cy=-0.25
+    """)
+
+
+def test_only_leaves_an_all_in_a_bet_after_a_card_was_exposed():
+    play("""
+        seat Ann Bob Cy; all buyin 20; hand holdem table_stakes=yes betting=no_limit
+        Cy exposed As; c c x; 2c 3c 9d; x x allin c f
+        only amend 8 2c 3c 9h
+        #> pot 40.10
+    """)

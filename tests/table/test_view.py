@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from random_tables import SEEDS, each_game, seeds, sit_down
-from support import play
+from support import play, refused
 
 from referee import Refusal, Table
 from referee.analysis.random_play import RandomDealer
@@ -113,3 +113,30 @@ def test_a_view_is_frozen_and_has_the_table():
     assert data["hand"]["pots"] == [{"name": "the pot", "amount": "0.35", "players": ["Ann", "Bob"]}]
     assert data["turn"]["danger"]["killers"] == "Q♠"
     assert hash(view) != hash(Table().view(ROOM))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cards", "line", "secret"),
+    [
+        ("hand holdem; showdown; 2c 3c 9d Td 5h", "As Kd", "Ann 2h", "A♠"),
+        ("hand seven-card-stud; showdown", "As Kd", "Ann show 2c 3c", "A♠"),
+        ("hand baseball; showdown", "As Kd", "Ann show K 2 5 6 7", "K♦"),
+        ("hand jacks-or-better", "2s 2d 5c 7h 9d", "Ann bet .25", "twos"),
+        ("hand jacks-trips", "Qs Qd 5c 7h 9d", "Ann check", "queens"),
+        ("hand jacks-trips; b .25 c c; d 0 0 0; x*", "Qs Qd Qc 7h 9d", "Ann pass", "queens"),
+    ],
+)
+def test_a_refusal_does_not_tell_the_dealer_cards_from_a_phone(sheet, cards, line, secret):
+    typed, sent = (play(f"seat Ann Bob Cy; {sheet}") for _ in range(2))
+    typed.enter(f"Ann holds {cards}")
+    sent.enter(f"holds {cards}", sender=Sender("Ann"))
+    assert secret in refused(typed, line).message
+    assert secret not in refused(sent, line).message
+
+
+def test_a_hand_from_a_phone_wins_a_leg_without_the_dealer_hearing_it():
+    table = play("seat Ann Bob Cy; hand three-five-seven; in; in; out")
+    table.enter("show 2c 3d 9h", sender=Sender("Ann"))
+    said = " ".join(map(str, table.enter("Bob show 4c 4d Kh")))
+    assert "Ann gets a leg" in said
+    assert "nines" not in said

@@ -36,7 +36,7 @@ class Betting(Round):
 
     def advance(self) -> Turn | None:
         while player := self.next_player():
-            if not self.early.bind(player, self.level, self.act):
+            if not self.early.bind(player, self.level, self.can_still_make, self.act):
                 return Turn(player, "to act", self.owes(player))
         self.close()
         return None
@@ -118,7 +118,7 @@ class Betting(Round):
             return
         if player.all_in:
             raise Illegal(f"{player.name} is all in, and has no turn in the betting.", rule="turn")
-        if verb is Verb.ALL_IN and entry.allow and (player.stack is None or self.hand.deck.exposed(player)):
+        if verb is Verb.ALL_IN and entry.allow and self.may_declare_all_in(player):
             player.stack = 0
             self.hand.announce(facts.DeclaredAllIn(player.name))
         elif self.early.should_wait(player, self.next_player):
@@ -126,6 +126,20 @@ class Betting(Round):
             self.early.hold(player, entry, self.level)
         else:
             self.act(player, entry)
+
+    def may_declare_all_in(self, player: Player) -> bool:
+        """Say whether an allowed `allin` bets nothing more: with no stack to bet, or after a card was exposed."""
+        return player.stack is None or (self.hand.table_allows and bool(self.hand.deck.exposed(player)))
+
+    def can_still_make(self, player: Player, entry: MoveEntry) -> bool:
+        """Say whether an action out of turn can be made, now that the players before it have acted."""
+        try:
+            self.check_early(player, entry)
+        except Illegal:
+            return False
+        if entry.verb is Verb.ALL_IN and self.owes(player) == player.stack:
+            return True
+        return entry.verb not in (Verb.BET, Verb.RAISE, Verb.ALL_IN) or self.has_opponent(player)
 
     def check_early(self, player: Player, entry: MoveEntry) -> None:
         """Refuse an action out of turn that could not be made in turn either."""
@@ -187,7 +201,7 @@ class Betting(Round):
     def check(self, player: Player) -> None:
         hand = self.hand
         if self.has_to_use_openers(player):
-            cause = f"{player.name} holds {hand.layout.high(player).name}, and must open"
+            cause = f"{hand.holding_words(player, 'openers')}, and must open"
             hand.private_breach(player, "openers", cause, "Bet, or fold.")
         if self.must_open(player):
             hand.breach(self.spec.toggle("must_open"), f"{player.name} must open this round", self.advice(player))
@@ -254,7 +268,7 @@ class Betting(Round):
         if not self.has_opponent(player):
             raise Illegal("Everyone else is all in, so nobody bets or raises.", self.advice(player), rule="all_in")
         if self.holds_openers(player) is False:
-            cause = f"{player.name} holds only {hand.layout.high(player).name}, and cannot open"
+            cause = f"{hand.holding_words(player, 'less than openers')}, and cannot open"
             hand.private_breach(player, "openers", cause, "Check, or fold.")
         if bar := self.bar_to_raising(player, bounds):
             hand.breach(*bar, self.advice(player))

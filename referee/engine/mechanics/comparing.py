@@ -54,8 +54,12 @@ class Comparing(Mechanic, ABC):
 
     def best(self) -> list[Player]:
         verdicts = decide(self.hand.layout, self.rivals).verdicts
+        winners = [player for player in self.rivals if any(player in verdict.winners for verdict in verdicts)]
+        if self.in_private and any(player.told_by_phone for player in self.rivals):
+            return winners  # the reason would give the dealer cards that came from a phone
         for verdict in verdicts:
-            (reason, toggle), best = verdict.reason(), verdict.hands[verdict.winners[0]]
+            reason, toggle = verdict.reason()
+            best = verdict.hands[verdict.winners[0]]
             self.hand.announce(
                 "compared",
                 toggle,
@@ -65,7 +69,7 @@ class Comparing(Mechanic, ABC):
                 cards=best.spelled,
                 reason=reason,
             )
-        return [player for player in self.rivals if any(player in verdict.winners for verdict in verdicts)]
+        return winners
 
     def moves(self, player: Player) -> list[Move]:
         showing = Cards(Verb.SHOW, player.unknown, player.unknown, from_hand=True, also=UP_CARDS)

@@ -96,7 +96,7 @@ def check_openers(hand: Hand, player: Player) -> None:
     openers.are_false = False
     if at_least(hand.layout.high(player), *openers.needs):
         return
-    if hand.entry.allow:
+    if hand.table_allows:
         hand.announce("split_openers", player=player.name)
         return
     openers.are_false = True

@@ -9,7 +9,7 @@ from referee.engine.player import Player
 
 
 class EarlyActions:
-    """Each waits for its player's turn. It binds if the bet is still what it was, and otherwise is taken back."""
+    """Each waits for its player's turn. It binds if the bet is what it was and it can still be made."""
 
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
@@ -24,12 +24,18 @@ class EarlyActions:
         self.held[player] = entry, level
         self.hand.announce("waits_for_turn", "out_of_turn", player=player.name, verb=entry.verb)
 
-    def bind(self, player: Player, level: int, act: Callable[[Player, MoveEntry], None]) -> bool:
+    def bind(
+        self,
+        player: Player,
+        level: int,
+        can_make: Callable[[Player, MoveEntry], bool],
+        act: Callable[[Player, MoveEntry], None],
+    ) -> bool:
         """Make the player's early action now that it is their turn. Returns whether one was made."""
         if player not in self.held:
             return False
         hand, (entry, faced) = self.hand, self.held.pop(player)
-        if level != faced:
+        if level != faced or not can_make(player, entry):
             hand.announce(facts.EarlyActionReleased(player.name), "out_of_turn")
             return False
         hand.announce("binds", "out_of_turn", player=player.name, verb=entry.verb)

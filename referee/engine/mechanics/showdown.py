@@ -295,7 +295,7 @@ class Qualifying(ShowingDown):
         if self.all_must_show:
             raise hand.refusal("split", "A winning hand is shown, so the low is in play", "Show or `muck`.")
         if self.qualifies(player):
-            hand.private_breach(player, "qualifier", f"{player.name} holds {hand.layout.high(player).name}", "Show it.")
+            hand.private_breach(player, "qualifier", hand.holding_words(player, "a hand that qualifies"), "Show it.")
         self.passed.add(player)
         hand.announce("says", player=player.name, word=Verb.PASS)
 

@@ -49,9 +49,7 @@ def show_hand(hand: Hand, player: Player, entry: MoveEntry) -> None:
     if hand.record.partial:
         new = fit_to_shown(hand, player, new, entry)
     elif len(new) != player.unknown:
-        besides = f" besides {faces(player.hole + player.up)}" if player.hole or player.up else ""
-        if player.told_by_phone:
-            besides = " besides those on record"
+        besides = f" besides {_on_record(player)}" if player.cards else ""
         cause = f"{player.name} has {counted(player.unknown, 'card')} to show{besides}, not {len(new)}."
         advice = "`discard` records a card thrown away." if hand.layout.barred else ""
         raise Illegal(cause, advice or (_DEALT_MORE if len(new) > player.unknown else ""), rule="cards")
@@ -67,6 +65,11 @@ def show_hand(hand: Hand, player: Player, entry: MoveEntry) -> None:
     divide_as_shown(hand, player, entry, new)
     if any(map(is_suitless, new)):
         check_suits(hand.layout, player.name, player, deck.unseen, hand.state(Killers).in_hole)
+
+
+def _on_record(player: Player) -> str:
+    """Name a player's known cards for a refusal, unless some came from a phone and are kept from the dealer."""
+    return "those on record" if player.told_by_phone else faces(player.cards)
 
 
 def _throw_away_the_rest(hand: Hand, player: Player, new: list[Card]) -> None:
@@ -164,7 +167,7 @@ def fit_to_shown(hand: Hand, player: Player, new: list[Card], entry: MoveEntry) 
     allowed = _counts_allowed(hand, player)
     if known + len(new) not in allowed:
         counts = f"at least {counted(allowed[0], 'card')}" if len(allowed) > 2 else f"{listed(allowed, 'or')} cards"
-        besides = f", counting {faces(player.hole + player.up)}" if known else ""
+        besides = f", counting {_on_record(player)}" if known else ""
         advice = "Give them all, or the best five." if len(allowed) == 2 else ""
         if known + len(new) > allowed[-1]:
             advice = f"{advice} {_DEALT_MORE}".strip()
@@ -178,10 +181,15 @@ def _check_repeats_are_clear(hand: Hand, player: Player, entry: MoveEntry) -> No
     """Refuse a rank alone that may repeat a known card, where the count of cards cannot tell."""
     if hand.record.card_count_is_certain and not len(entry.cards) == player.unknown == 5:
         return
-    for held in (card for card in player.up + player.hole if card not in entry.cards):
-        if card := next((card for card in entry.cards if card and is_suitless(card) and card.rank == held.rank), None):
-            cause = f"That {card.face} could be {player.name}'s {held.face}, or another."
-            raise Illegal(cause, f"Name the {held.face} with its suit as well, or give this one's suit.", rule="card")
+    ranks = {card.rank: card for card in entry.cards if card and is_suitless(card)}
+    for held in player.up + player.hole:
+        if held in entry.cards or held.rank not in ranks:
+            continue
+        card = ranks[held.rank]
+        if player.told_by_phone and held in player.hole:
+            raise Illegal(f"That {card.face} could be on record already.", "Give its suit.", rule="card")
+        cause = f"That {card.face} could be {player.name}'s {held.face}, or another."
+        raise Illegal(cause, f"Name the {held.face} with its suit as well, or give this one's suit.", rule="card")
 
 
 def _counts_allowed(hand: Hand, player: Player) -> Sequence[int]:
