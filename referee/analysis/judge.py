@@ -59,7 +59,7 @@ def _data(best: Strength | None) -> dict[str, Any] | None:
 
 
 def judge(rules: Rules, typed: list[str], board: str = "", on_table: Layout | None = None) -> Judgement:
-    """The shared cards and named wilds are those on the table, if there is one."""
+    """Rule on hands that are typed in. The shared cards and named wilds are those on the table, if there is one."""
     layout = replace(on_table, rules=rules) if on_table else Layout(rules)
     if rules.toggles.wild.random and not layout.named_wild:
         raise Unreadable("Say which rank was drawn, as in --with wild=9.", rule="wild")
@@ -104,9 +104,9 @@ def _check_cards(rules: Rules, named: Counter[Card]) -> None:
             raise Illegal(
                 f"The deck has {counted(copies, 'joker')}.", f"Add --with jokers={min(count, 2)}.", rule="card"
             )
-        fault = (
-            "is in two places" if copies == 1 else f"is named {count} times" if copies else "is not in this game's deck"
-        )
+        if not copies:
+            raise Illegal(f"{card.face} is not in this game's deck.", advice, rule="card")
+        fault = "is in two places" if copies == 1 else f"is named {count} times"
         raise Illegal(f"{card.face} {fault}.", advice, rule="card")
 
 

@@ -19,7 +19,7 @@ MOST_HANDS = 23  # as many as one deck can deal two cards and a board
 
 
 def ask(rules: Rules, typed: list[str], board: str = "", dead: str = "") -> OddsQuestion:
-    """The hands are as `judge` takes them, and each is dealt up to what the game gives it."""
+    """Pose the odds of hands written as `judge` takes them. Each is dealt up to what the game gives it."""
     to_come.check_has_odds(rules)
     least = 1 if rules.plan.has(steps.Dummy) else 2
     if not least <= len(typed) <= MOST_HANDS:

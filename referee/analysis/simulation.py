@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -77,4 +78,4 @@ def summarise(results: list[HandCost]) -> CostSummary:
 
 
 def _percentiles(ordered: list[int]) -> dict[int, int]:
-    return {percent: ordered[-(-percent * len(ordered) // 100) - 1] for percent in (50, 75, 90, 99, 100)}
+    return {percent: ordered[ceil(percent * len(ordered) / 100) - 1] for percent in (50, 75, 90, 99, 100)}

@@ -105,7 +105,7 @@ class Accounts(NamedTuple):
 
 
 def results_of(postings: Iterable[Posting]) -> defaultdict[str, Result]:
-    """For every account, the pot and the bank too. A reversal is a negative amount, so it needs no case of its own."""
+    """Add up every account, the pot and the bank too. A reversal is a negative amount, and needs no case."""
     received: defaultdict[str, defaultdict[str, int]] = defaultdict(lambda: defaultdict(int))
     for _, _, kind, payer, payee, amount in postings:
         debit = credit = POT if POT in (payer, payee) else kind

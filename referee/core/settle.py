@@ -29,7 +29,7 @@ class Settlement(NamedTuple):
 
 
 def settle(balances: Mapping[str, int]) -> Settlement:
-    """`balances` is what each party is to receive, and sums to zero. Payers are listed in its order."""
+    """Find the payments that clear what each party is to receive, which sums to zero. Payers keep its order."""
     pairs, rest = _pair_off({party: amount for party, amount in balances.items() if amount})
     exact = len(rest) <= EXACT_UP_TO
     groups = [*pairs, *(_most_groups(rest) if exact else [rest])]
@@ -52,7 +52,7 @@ def _pair_off(balances: Balances) -> tuple[list[Balances], Balances]:
 
 
 def _most_groups(balances: Balances) -> Iterator[Balances]:
-    """A subset is an integer with a bit for each party."""
+    """Split the parties into the most groups that sum to zero. A subset is an integer with a bit for each party."""
     parties = {1 << place: party for place, party in enumerate(balances)}
     splits: dict[int, int] = {}  # for each subset that sums to zero, the most such groups that it splits into
 
@@ -75,7 +75,7 @@ def _most_groups(balances: Balances) -> Iterator[Balances]:
 
 
 def _zero_subsets(amounts: list[int]) -> list[int]:
-    """In rising order. Matching the sums of one half against the other's spares adding up every subset."""
+    """List the subsets that sum to zero, in rising order. Matching one half against the other spares trying all."""
     half = len(amounts) // 2
     lower: dict[int, list[int]] = {}
     for subset, total in enumerate(_sums(amounts[:half])):

@@ -59,8 +59,7 @@ def about_the_play(layout: Layout) -> Iterator[str]:
 
 def about_the_showdown(layout: Layout, *, declared: bool = False) -> Iterator[str]:
     plan = layout.rules.plan
-    two_ways = {"high", "low"} <= {share.way for share in layout.shares}
-    if two_ways and not declared and (layout.rules.toggles.declare or plan.has(steps.Declare)):
+    if layout.has_high_and_low and not declared and (layout.rules.toggles.declare or plan.has(steps.Declare)):
         yield "The cards speak, as if nobody had to declare."
     if plan.payout.legs:
         yield "This showdown wins the pot, and not just a leg."

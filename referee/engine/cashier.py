@@ -85,7 +85,8 @@ def give(night: Night, entry: MoneyEntry, outcome: Outcome) -> None:
     giver, taker = (None if id in _ACCOUNTS else night.seat(id) for id in (payer, payee))
     if payer == payee:
         raise Illegal("Money changes hands between two different parties, as in `Ann give Bob 5`.", rule="give")
-    player, other = giver.name if giver else _ACCOUNTS[payer].capitalize(), taker.name if taker else _ACCOUNTS[payee]
+    player = giver.name if giver else _ACCOUNTS[payer].capitalize()
+    other = taker.name if taker else _ACCOUNTS[payee]
     if entry.how is not How.CHIPS:
         outcome.post(Kind.CASH, payer, payee, amount)
         return outcome.announce("gives", player=player, other=other, amount=amount)

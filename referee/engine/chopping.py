@@ -14,9 +14,8 @@ from referee.engine.pots import Pot, pots
 
 def close_the_pots(play: Play) -> list[Pot]:
     """Return the pots to split, without an uncalled bet, the rake, or anyone who said `out`."""
-    hand, still_in = play.hand, play.mechanic.still_in
-    for player in [player for player in hand.live if player not in still_in]:
-        hand.drop(player)
+    hand = play.hand
+    hand.drop_all_but(play.mechanic.still_in)
     hand.return_uncalled()
     take_rake(hand)
     return pots(hand)

@@ -39,20 +39,11 @@ class Deck:
         self._copies = copies
         self._secret_clash = secret_clash
         self._places: dict[Card, list[_Place]] = {}
-        self.size = self._stub = copies.total()
-        self._muck = 0
-        self._burned = 0  # of those in the muck
+        self.size = copies.total()
+        self.stub = self.size  # how many are left to deal
+        self.muck = 0  # how many are dead: discards, folded hands and burn cards
+        self.burned = 0  # of those in the muck
         self.shuffles = 0
-
-    @property
-    def stub(self) -> int:
-        """How many cards are left to deal."""
-        return self._stub
-
-    @property
-    def muck(self) -> int:
-        """How many are dead: discards, folded hands and burn cards."""
-        return self._muck
 
     @property
     def unseen(self) -> list[Card]:
@@ -69,28 +60,24 @@ class Deck:
 
     def take(self, count: int) -> None:
         """Take cards off the stub that will be named as they are turned."""
-        self._stub -= count
+        self.stub -= count
 
     def deal_down(self, player: Player, count: int) -> None:
         self.take(count)
         player.down += count
 
-    @property
-    def burned(self) -> int:
-        return self._burned
-
     def burn(self, card: Card | None = None) -> None:
         """Take one card out of play. If it is named, everyone saw it."""
         if card:
             self._place(card, Pile.BURNED, seen=True)
-        self._stub -= 1
-        self._muck += 1
-        self._burned += 1
+        self.stub -= 1
+        self.muck += 1
+        self.burned += 1
 
     def shuffle(self, *, only_burned: bool = False) -> None:
         """Shuffle the dead cards back into the stub."""
-        back = self._burned if only_burned else self._muck
-        self._stub, self._muck, self._burned = self._stub + back, self._muck - back, 0
+        back = self.burned if only_burned else self.muck
+        self.stub, self.muck, self.burned = self.stub + back, self.muck - back, 0
         self.shuffles += 1
         piles = (Pile.BURNED,) if only_burned else (Pile.BURNED, Pile.DEAD)
         for places in self._places.values():
@@ -200,13 +187,13 @@ class Deck:
     def put_back(self, card: Card) -> None:
         """Forget a card on the table that went to some player, since nobody said which."""
         self._places[card].remove(next(place for place in self._places[card] if place.holder is Pile.TABLE))
-        self._stub += 1
+        self.stub += 1
 
     # Dead cards
 
     def clear_from_table(self, card: Card) -> None:
         next(place for place in self._places[card] if place.holder is Pile.TABLE).holder = Pile.DEAD
-        self._muck += 1
+        self.muck += 1
 
     def is_dead(self, card: Card) -> bool:
         """Say whether everyone saw every copy of it go."""
@@ -215,7 +202,7 @@ class Deck:
 
     def discard_missed(self, player: Player) -> None:
         player.missed -= 1
-        self._muck += 1
+        self.muck += 1
 
     def discard(self, player: Player, card: Card, *, seen: bool = False) -> None:
         """Throw away one named card, from the board or the hole."""
@@ -226,7 +213,7 @@ class Deck:
             player.hole.remove(card)
             player.down -= 1
         self._place_of(card, player).holder = Pile.DEAD
-        self._muck += 1
+        self.muck += 1
 
     def discard_unseen(self, player: Player, count: int) -> None:
         """Throw away hole cards that nobody names."""
@@ -237,10 +224,10 @@ class Deck:
     def discard_untold(self, player: Player, count: int) -> None:
         """Throw away hole cards that are not among those that the referee was told."""
         player.down -= count
-        self._muck += count
+        self.muck += count
 
     def muck_hand(self, player: Player) -> None:
-        self._muck += player.hidden + len(player.up)
+        self.muck += player.card_count
         for card in player.hole + player.up:
             self._place_of(card, player).holder = Pile.DEAD
 

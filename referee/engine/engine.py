@@ -89,41 +89,43 @@ class Engine:
         elif play:
             assert isinstance(entry, MoveEntry)
             play.take(player_of(play, self.night, entry.player) if entry.player else None, entry)
-        elif isinstance(entry, DealEntry):
-            hand = lifecycle.begin(self.night, entry, outcome, self.source)
-            hand.time = time
-            self.play, self.payouts = Play(hand), []
-            announce_missed_blinds(self.night, hand)
-        elif (
-            isinstance(entry, MoveEntry)
-            and entry.verb is Verb.SHOW
-            and entry.player
-            and self.night.hands
-            and not entry.counts_as
-        ):
-            outcome.by = entry.player
-            outcome.announce(facts.ShownAfter(self.night.seat(entry.player).name, cards=entry.cards))
-        elif isinstance(entry, MoveEntry) and entry.verb is Verb.TAKES:
-            lifecycle.take_from_carried(self.night, entry, outcome)
-            self._end_carried_pot(outcome)
-        elif isinstance(entry, AwardEntry) and entry.by_odds:
-            raise Illegal("No hand is being played, so there are no odds.", "`chop` shares a carried pot.", rule="hand")
-        elif isinstance(entry, AwardEntry) and entry.verb is not Verb.SHOWDOWN and not entry.share:
-            lifecycle.award_carried(self.night, entry, outcome)
-            self._end_carried_pot(outcome)
-        elif as_played.keeps_its_turn and entry.verb in MAY_BE_MOOT:
-            outcome.announce(facts.PassedOver(verb=entry.verb))
         else:
-            start = "`hand` deals again" if self.night.repeated else "`hand GAME` starts one"
-            hint = f"{start}, and `undo` takes back the last line."
-            if entry.verb in (Verb.POT, Verb.KITTY) and self.night.hands:
-                hint = f"`undo` takes back the line that ended it, and `{entry.verb}` can then go first."
-            raise Illegal("No hand is being played.", hint=hint, rule="hand")
+            self._take_between_hands(entry, outcome, as_played)
         self._end_hand()
         for ruling in outcome.rulings:
             if isinstance(ruling.fact, facts.Payoff):
                 self.payouts += [(id, ruling.fact) for id, name in self.names.items() if name == ruling.fact.paid_to]
         return outcome
+
+    def _take_between_hands(self, entry: Entry, outcome: Outcome, as_played: AsPlayed) -> None:
+        """Take an entry about a hand while none is being played: a deal, a late show, or word on a carried pot."""
+        night = self.night
+        match entry:
+            case DealEntry():
+                hand = lifecycle.begin(night, entry, outcome, self.source)
+                hand.time = outcome.time
+                self.play, self.payouts = Play(hand), []
+                announce_missed_blinds(night, hand)
+            case MoveEntry(verb=Verb.SHOW, player=str(id), counts_as=()) if night.hands:
+                outcome.by = id
+                outcome.announce(facts.ShownAfter(night.seat(id).name, cards=entry.cards))
+            case MoveEntry(verb=Verb.TAKES):
+                lifecycle.take_from_carried(night, entry, outcome)
+                self._end_carried_pot(outcome)
+            case AwardEntry(by_odds=True):
+                advice = "`chop` shares a carried pot."
+                raise Illegal("No hand is being played, so there are no odds.", advice, rule="hand")
+            case AwardEntry(verb=Verb.WINS | Verb.CHOP, share=""):
+                lifecycle.award_carried(night, entry, outcome)
+                self._end_carried_pot(outcome)
+            case _ if as_played.keeps_its_turn and entry.verb in MAY_BE_MOOT:
+                outcome.announce(facts.PassedOver(verb=entry.verb))
+            case _:
+                start = "`hand` deals again" if night.repeated else "`hand GAME` starts one"
+                hint = f"{start}, and `undo` takes back the last line."
+                if entry.verb in (Verb.POT, Verb.KITTY) and night.hands:
+                    hint = f"`undo` takes back the line that ended it, and `{entry.verb}` can then go first."
+                raise Illegal("No hand is being played.", hint=hint, rule="hand")
 
     def _end_hand(self) -> None:
         if self.play and self.play.hand.ending:

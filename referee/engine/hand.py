@@ -1,5 +1,6 @@
 """One hand: its players, cards and money. The mechanics move it along."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
@@ -73,11 +74,6 @@ AS_RULED = AsPlayed()
 _RULES_OF_ORDER = ("turn", "lead")
 
 
-@dataclass
-class _OrderChanged:
-    said: bool = False
-
-
 class Hand:
     def __init__(
         self, number: int, rules: Rules, players: list[Player], carried: int, entry: DealEntry, outcome: Outcome
@@ -106,6 +102,7 @@ class Hand:
         self.layout = Layout(rules)
         self.earlier_runs: list[Layout] = []  # where the board is run more than once
         self._states: dict[type[Any], Any] = {}
+        self._said_order_kept = False  # once in a hand is enough
 
         # These belong to the entry being taken.
         self.entry: Entry = entry
@@ -121,7 +118,13 @@ class Hand:
         return found
 
     def keep(self, state: object) -> None:
+        """Remember this under its class, in place of what `state` had."""
         self._states[type(state)] = state
+
+    @property
+    def runs(self) -> list[Layout]:
+        """The table for each run of the board so far. Usually there is one."""
+        return [*self.earlier_runs, self.layout]
 
     # Rulings and refusals
 
@@ -159,8 +162,8 @@ class Hand:
         if self.entry.allow:
             self.announce(facts.BreachAllowed(broken=rule, cause=cause), rule)
         elif self.as_played.keeps_its_turn and rule in _RULES_OF_ORDER:
-            if not self.state(_OrderChanged).said:
-                self.state(_OrderChanged).said = True
+            if not self._said_order_kept:
+                self._said_order_kept = True
                 self.announce("order_kept", cause=cause)
         else:
             raise Breach(self._citing(rule, cause), advice, rule=rule)
@@ -212,6 +215,11 @@ class Hand:
         self.live.remove(player)
         player.left_at = len(self.players) - len(self.live)
         self.deck.muck_hand(player)
+
+    def drop_all_but(self, staying: Container[Player]) -> None:
+        for player in list(self.live):
+            if player not in staying:
+                self.drop(player)
 
     def kill(self, player: Player, card: Card) -> None:
         self.drop(player, killed=True)

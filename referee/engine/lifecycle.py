@@ -133,11 +133,18 @@ def _left_out(night: Night, entry: DealEntry, dealt_in: list[Seat]) -> str:
     playing = {seat.id for seat in dealt_in}
     for seat in night.seats:
         if not (seat.visitor or seat.id in playing):
-            why = "not playing for the carried pot, unless you type `hand with NAME`"
-            if not seat.present or seat.id in entry.without:
-                why = "cashed out" if seat.cashed_out else "sitting out" if seat.away else "left out of this deal"
-            reasons.setdefault(why, []).append(seat.name)
+            reasons.setdefault(_why_left_out(seat, entry), []).append(seat.name)
     return "; ".join(f"{a_few(names)} ({why})" for why, names in reasons.items())
+
+
+def _why_left_out(seat: Seat, entry: DealEntry) -> str:
+    if seat.cashed_out:
+        return "cashed out"
+    if seat.away:
+        return "sitting out"
+    if seat.id in entry.without:
+        return "left out of this deal"
+    return "not playing for the carried pot, unless you type `hand with NAME`"
 
 
 def _check_numbers(night: Night, rules: Rules, count: int) -> None:

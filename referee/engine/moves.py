@@ -192,6 +192,7 @@ class Award(Move):
 
 
 FOLD = Move(Verb.FOLD)
+MUCK = Move(Verb.MUCK, also=(Verb.FOLD,))
 UP_CARD = Cards(Verb.UP, 1, also=(Verb.CARDS,))
 
 

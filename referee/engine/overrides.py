@@ -17,12 +17,11 @@ from referee.engine.kitty import Cut, cut_for_kitty
 from referee.engine.mechanics.asking import AskingWhoWins, give_share, left_to_ask, share_called, still_open
 from referee.engine.mechanics.comparing import Comparing
 from referee.engine.mechanics.mechanic import known
-from referee.engine.mechanics.showing import check_once_each
+from referee.engine.mechanics.showing import announce_told, check_once_each
 from referee.engine.night import Night
 from referee.engine.payout import by_the_cards, by_word
 from referee.engine.play import Play
 from referee.engine.player import Player
-from referee.engine.secrets import Secret
 from referee.rulebook import steps
 
 
@@ -56,8 +55,7 @@ def _holds(play: Play, night: Night, entry: MoveEntry) -> None:
             hand.deck.name_missed(player, card)
         else:
             hand.deck.note_hole(player, [*player.hole, card])
-    player.told_by_phone |= entry.phone is not None
-    hand.announce(facts.ToldPrivately(player.name, cards=cards), secret=Secret(player.seat.id, stand_in="holds_noted"))
+    announce_told(hand, player, cards)
 
 
 def _kill(play: Play, night: Night, entry: RemarkEntry) -> None:
@@ -125,8 +123,7 @@ def _exposed(play: Play, night: Night, entry: MoveEntry) -> None:
 def _skip_to_showdown(play: Play, night: Night, entry: AwardEntry) -> None:
     hand = play.hand
     staying = _among_those_still_in(play, night, entry)
-    for player in [player for player in hand.live if player not in staying]:
-        hand.drop(player)
+    hand.drop_all_but(staying)
     if hand.phase is not Phase.SHOWDOWN:
         hand.record.skipping = hand.record.partial = True
     showdown = facts.SkippedToShowdown if hand.record.skipping else facts.ShowdownCalled
@@ -204,8 +201,7 @@ def _award_share(play: Play, night: Night, entry: AwardEntry) -> None:
     winners = _among_those_still_in(play, night, entry) if entry.players else []
     give_share(hand, share_called(hand, entry.share), winners)
     if not still_open(hand):
-        for player in [player for player in hand.live if player not in play.mechanic.still_in]:
-            hand.drop(player)
+        hand.drop_all_but(play.mechanic.still_in)
         hand.contenders = hand.contenders or list(hand.live)
         hand.return_uncalled()
         by_the_cards(hand)

@@ -39,7 +39,8 @@ def by_the_cards(hand: Hand) -> None:
         return hand.announce("empty_pot")
     prizes: list[Prize] = []
     for pot in pots(hand):
-        if len(claimants := pot.claimants) == 1 and not (hand.plays_on_alone and len(hand.live) == 1):
+        claimants = pot.claimants
+        if len(claimants) == 1 and not (hand.plays_on_alone and len(hand.live) == 1):
             hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
             prizes.append(Prize(pot, pot.amount, claimants))
             continue
@@ -79,7 +80,7 @@ def _rake(hand: Hand, *, at_showdown: bool) -> None:
 
 def _by_run(hand: Hand, pot: Pot) -> list[tuple[int | None, Layout, int]]:
     """List each run's number, its cards and its part of the pot. A lone run has no number."""
-    layouts = [*hand.earlier_runs, hand.layout]
+    layouts = hand.runs
     if len(layouts) == 1:
         return [(None, hand.layout, pot.amount)]
     amounts = share_out(pot.amount, len(layouts), hand.toggles.chip)
@@ -155,7 +156,9 @@ def _announce(hand: Hand, pot: Pot, decision: PotDecision[Player]) -> None:
     for share in shares if decision.verdicts else ():
         if share.name not in hand.layout.unwon and all(verdict.share is not share for verdict in decision.verdicts):
             by_the_house = share.way == "low" and not (share.qualifier or share.points)
-            toggle = "declare" if hand.toggles.declare else "low_qualifier" if by_the_house else None
+            toggle = "low_qualifier" if by_the_house else None
+            if hand.toggles.declare:
+                toggle = "declare"
             hand.announce("share_unclaimed", toggle, share=share.name, pot=pot.name)
     for verdict in decision.verdicts:
         share = verdict.share
@@ -195,8 +198,7 @@ def by_word(hand: Hand, winners: Sequence[Player], *, at_showdown: bool, chop: b
                 hand.dead_money = hand.taken_out = 0
                 for player in hand.players:
                     player.stake = max(0, player.stake - prizes[-1].pot.level)
-            for player in [player for player in hand.live if player not in claimants]:
-                hand.drop(player)
+            hand.drop_all_but(claimants)
             return hand.announce("side_pot_stays", amount=hand.pot, players=[player.name for player in claimants])
         if not takers:
             hand.announce("only_claimant", player=claimants[0].name, pot=pot.name)
@@ -256,10 +258,8 @@ def match_the_pot(hand: Hand, losers: Sequence[Player], size: int, rule: str = "
             hand.announce("killed_is_excused", terms.toggle("killed_pay"), player=loser.name)
             continue
         amount = loser.within_stack(price)
-        if (
-            terms.losers_pay == "winner" and not rule
-        ):  # it only passes through the pot, so the pot's limit does not apply
-            hand.pay_out(loser, -amount, Kind.MATCH)
+        if terms.losers_pay == "winner" and not rule:
+            hand.pay_out(loser, -amount, Kind.MATCH)  # it only passes through the pot, so the pot's limit is no bar
         else:
             hand.pay_in(loser, amount, Kind.MATCH, dead=True)
         paid += amount

@@ -208,7 +208,7 @@ class Play:
         else:
             card = one_card(entry)
             table_word.deal_up(hand, named, card)
-            self._start(effects_of(hand, named, card, None))
+            self._start(effects_of(hand, named, card))
         self.advance()
 
     def _pass_over_optional_turns(self, named: Player | None, entry: MoveEntry) -> None:

@@ -86,6 +86,11 @@ class Player(Holding):
         """How many the referee has not been told either."""
         return self.hidden - len(self.hole)
 
+    @property
+    def card_count(self) -> int:
+        """How many cards the player holds, seen or not."""
+        return self.hidden + len(self.up)
+
     def within_stack(self, amount: int) -> int:
         """Return as much of an amount as the player can put up."""
         return amount if self.stack is None else min(amount, self.stack)

@@ -31,6 +31,7 @@ def _less(layers: list[_Layer], taken_out: int) -> list[_Layer]:
 
 
 def pots(hand: Hand) -> list[Pot]:
+    """Cut the pot at each all-in stake. Dead money goes to the main pot, which is also the first to be taken from."""
     players, below, dead = hand.players, 0, hand.dead_money
     stakes = [player.stake for player in players]
     found: list[_Layer] = []

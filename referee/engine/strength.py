@@ -58,7 +58,7 @@ class Layout:
     cancelled: frozenset[Card] = frozenset()  # no longer wild, whatever else says so
     barred: frozenset[Card] = frozenset()  # to be discarded, and worth nothing
     spared: frozenset[Card] = frozenset()  # those of them that do count, if they are dealt later
-    off_the_board: frozenset[Card] = frozenset()  # the same, among the shared cards
+    off_the_board: frozenset[Card] = frozenset()  # worth nothing among the shared cards
     dead: frozenset[Card] = frozenset()  # worth nothing anywhere, by the table's word
     unwon: frozenset[str] = frozenset()  # the shares that the table says nobody wins
     last_card: Card | None = None  # turned in the middle
@@ -94,6 +94,11 @@ class Layout:
         return tuple(share for share in shares if share.way in self.playing_for or share.name in self.playing_for)
 
     @property
+    def has_high_and_low(self) -> bool:
+        """Whether there are two ways for a player to declare."""
+        return {"high", "low"} <= {share.way for share in self.shares}
+
+    @property
     def worthless(self) -> frozenset[Card]:
         """The cards that count for nothing in a player's hand."""
         return self.dead | (self.barred - self.spared)
@@ -122,7 +127,7 @@ class Layout:
         if rules:
             seen = Seen([], holding.up, self.shared_cards, self.shared)
             own |= ways_to_be_wild(rules, seen, self.rules.toggles.lowest_ace)[0]
-        return self.wild | own - self.cancelled
+        return self.wild | (own - self.cancelled)
 
     def _wilds_for(self, holding: Holding, seen: Seen, share: Share) -> list[frozenset[Card]]:
         toggles, wild = self.rules.toggles, share.wild | holding.wild
@@ -130,7 +135,8 @@ class Layout:
             if counts and (ranked := [card for card in cards if card.rank]):  # a joker has no rank to be lowest
                 wild |= of_rank(min(ranked, key=lambda card: height(card, toggles.lowest_ace)).rank)
         rules = [rule for rule in self.rules.plan.wilds if rule.way in ("both", share.way)]
-        return [self.wild | (wild | own) - self.cancelled for own in ways_to_be_wild(rules, seen, toggles.lowest_ace)]
+        ways = ways_to_be_wild(rules, seen, toggles.lowest_ace)
+        return [self.wild | ((wild | own) - self.cancelled) for own in ways]
 
     # What has to be known
 
@@ -179,7 +185,7 @@ class Layout:
     ) -> Iterator[tuple[tuple[Card, ...], frozenset[Card]]]:
         """List the up cards of each holding that count, with what everyone can see to be wild among them."""
         plan, dead = self.rules.plan, self.dead | share.dead
-        for_all = self.wild | plan.share(way).wild - self.cancelled
+        for_all = self.wild | (plan.share(way).wild - self.cancelled)
         for holding in holdings:
             wild = self.board_wild(holding, way) if plan.wilds or holding.wild else for_all
             yield tuple(_without(holding.up_as_counted, dead)), wild

@@ -40,6 +40,7 @@ class PotDecision(NamedTuple, Generic[H]):
 
 
 def decide(layout: Layout, holdings: Sequence[H]) -> PotDecision[H]:
+    """Give each share of one pot to its winners, among these holdings."""
     shares, plan = layout.shares, layout.rules.plan
     verdicts = _verdicts(layout, shares, holdings, declared=True)
     failed = [
@@ -85,9 +86,8 @@ def _closed_shares(layout: Layout, verdicts: list[Verdict[H]], failed: list[H]) 
 def _verdicts(layout: Layout, shares: Sequence[Share], holdings: Sequence[H], *, declared: bool) -> list[Verdict[H]]:
     verdicts = []
     for share in shares:
-        if given := {
-            holder: Awarded(-holder.awarded[share.name]) for holder in holdings if share.name in holder.awarded
-        }:
+        given = {holder: Awarded(-holder.awarded[share.name]) for holder in holdings if share.name in holder.awarded}
+        if given:
             first = max(given.values())
             verdicts.append(Verdict(share, dict(given), [holder for holder in given if given[holder] == first]))
             continue
@@ -103,13 +103,16 @@ def _verdicts(layout: Layout, shares: Sequence[Share], holdings: Sequence[H], *,
             hands = {holder: hand for holder, hand in hands.items() if share.loses.isdisjoint(holder.cards)} or hands
         if layout.dummy and not share.by_card and (to_beat := layout.strength(layout.dummy, share)):
             hands = {holder: hand for holder, hand in hands.items() if hand > to_beat}
-        if hands and (len((verdict := _verdict(share, hands)).winners) == 1 or not share.tie_voids):
+        if not hands:
+            continue
+        verdict = _verdict(share, hands)
+        if len(verdict.winners) == 1 or not share.tie_voids:
             verdicts.append(verdict)
     return verdicts
 
 
 def _verdict(share: Share, hands: dict[H, Any]) -> Verdict[H]:
-    """Tied hands hold one place between them. With too few places, the last one wins."""
+    """Find the winners of a share. Tied hands hold one place between them. With too few places, the last one wins."""
     if share.place == 1:
         winning = [max(hands.values())]
     else:

@@ -96,9 +96,8 @@ def new_name(word: Word, seats: Sequence[Seat]) -> str:
         cause = f"{quote(name)} has a meaning of its own wherever money moves, so it is never a name."
         raise Unreadable(cause, f'Add an initial, as in "{name} B".', rule="name")
     if not name or '"' in name:
-        raise Unreadable(
-            f"{quote(name or chr(34) * 2)} is not a name.", 'Use one word, or quotes, as in "Big Tom".', rule="name"
-        )
+        typed = quote(name or '""')
+        raise Unreadable(f"{typed} is not a name.", 'Use one word, or quotes, as in "Big Tom".', rule="name")
     if word.key and not seated and not name.isalpha() and amount_in(name) is not None:
         advice = f'For a name, put it in quotes: "{name}". For chips, type `NAME buyin {name}`.'
         raise Unreadable(f"{quote(name)} could be a name or an amount.", advice, rule="name")

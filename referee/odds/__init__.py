@@ -1,4 +1,4 @@
 """Each hand's share of the pot, over all the ways that the cards could come.
 
-A `Question` says what is known and what is still to come, and `reckon` answers it. NumPy is loaded only then.
+An `OddsQuestion` says what is known and what is still to come, and `reckon` answers it. NumPy is loaded only then.
 """

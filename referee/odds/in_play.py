@@ -34,7 +34,7 @@ def questions_in(play: Play) -> list[OddsQuestion]:
         raise no_odds(f"Only the table can judge the {share.name} share.", "Ask once it has said who wins that.")
     runs = hand.state(AgreedRuns)
     later = [runs.start] * runs.to_come if runs.start else []
-    return [_question(play, layout.copy()) for layout in (*hand.earlier_runs, hand.layout, *later)]
+    return [_question(play, layout.copy()) for layout in (*hand.runs, *later)]
 
 
 def all_face_up(hand: Hand) -> bool:
@@ -47,19 +47,14 @@ def all_face_up(hand: Hand) -> bool:
 def _question(play: Play, layout: Layout) -> OddsQuestion:
     hand = play.hand
     players = hand.live if hand.state(Answers).unheard else play.mechanic.still_in
-    claims = [[each for each in pot.claimants if each in players] or pot.claimants[-1:] for pot in pots(hand)] or [
-        players
-    ]
+    claims = [[each for each in pot.claimants if each in players] or pot.claimants[-1:] for pot in pots(hand)]
     deal = to_come.full_deal(layout, len(players))
     middle: list[ToMiddle] = []
     if hand.phase is not Phase.SHOWDOWN or hand.state(AgreedRuns).start:
         middle = to_come.shared_to_come(layout, deal) + to_come.with_effect(deal.table_cards[len(layout.table_cards) :])
     # In a short deck, a shared card stands in for one to each player.
-    if (
-        isinstance(board := play.mechanic, TurningBoard)
-        and board.spec not in hand.rules.plan.every_step
-        and not deal.shared
-    ):
+    board = play.mechanic
+    if isinstance(board, TurningBoard) and board.spec not in hand.rules.plan.every_step and not deal.shared:
         middle.append(ToMiddle(board.spec, board.groups[0]))
     shared = len(layout.shared_cards) + sum(isinstance(place.step, steps.Board) for place in middle)
     deal.cards -= max(0, shared - len(layout.shared.get(EXTRA, ())) - len(deal.shared))
@@ -69,22 +64,21 @@ def _question(play: Play, layout: Layout) -> OddsQuestion:
         middle,
         hand.deck.unseen,
         dummy=_dummy(hand, deal),
-        pots=[tuple(player.name for player in pot) for pot in claims],
+        pots=[tuple(player.name for player in pot) for pot in claims or [players]],
         assumed=assumptions_in(hand),
     )
 
 
 def _unfinished(play: Play, player: Player, deal: FullDeal) -> Unfinished:
-    hand, held = play.hand, player.hidden + len(player.up)
+    hand, held = play.hand, player.card_count
     known = to_come.copy_of(player, hand.deck.exposed(player))
     size = held
     if hand.phase is not Phase.SHOWDOWN:
         to_come.check_discarded(hand.rules, deal, player.name, len(known.cards) - player.extra)
         size = _size_at_the_end(play, player, deal)
     unknown = max(0, size - len(known.cards))
-    up = min(
-        unknown, player.missed + max(0, min(size - held, deal.up + player.extra_up - len(player.up) - player.missed))
-    )
+    up_to_come = deal.up + player.extra_up - len(player.up) - player.missed
+    up = min(unknown, player.missed + max(0, min(size - held, up_to_come)))
     return Unfinished(known, unknown - up, up)
 
 
@@ -92,7 +86,7 @@ def _size_at_the_end(play: Play, player: Player, deal: FullDeal) -> int:
     hand, plan = play.hand, play.hand.rules.plan
     steals = any(trigger.then == "steal" for trigger in plan.triggers)
     has_lost = steals or bool(hand.layout.barred) or any(draw.fewer for draw in plan.each(steps.Draw))
-    size = player.hidden + len(player.up) + _up_cards_due(play, player) + still_to_come(hand)
+    size = player.card_count + _up_cards_due(play, player) + still_to_come(hand)
     if has_lost:
         return size
     if size > deal.cards + player.extra and not to_come.gains_cards(plan):  # so some have yet to be thrown away

@@ -128,4 +128,6 @@ def percent(share: float) -> str:
     share = round(share, 12)
     if share in (0, 1):
         return f"{share:.0%}"
-    return "<0.1%" if share < 0.001 else ">99.9%" if share > 0.999 else f"{share:.1%}"
+    if share < 0.001:
+        return "<0.1%"
+    return ">99.9%" if share > 0.999 else f"{share:.1%}"

@@ -13,7 +13,7 @@ Books = dict[int, dict[Unit, int]]
 
 
 def books_of(postings: Iterable[Unit]) -> Books[Unit]:
-    """Reversals cancel what they reverse."""
+    """Add up postings by entry. Reversals cancel what they reverse."""
     totals: Counter[Unit] = Counter()
     for posting in postings:
         totals[posting._replace(amount=0)] += posting.amount

@@ -7,19 +7,20 @@ from referee.core.entries import AwardEntry, Entry
 from referee.core.errors import Illegal
 from referee.engine.chopping import close_the_pots
 from referee.odds.in_play import questions_in
-from referee.table.history import hand_entries, hand_with, replay_entries
+from referee.table.history import engine_before, hand_entries, replay_entries
 from referee.table.state import TableState
 
 
 def with_amounts(entry: AwardEntry, table: TableState, before: int | None = None) -> Entry:
-    """For a chop that is made now, or that a correction puts at an earlier entry."""
+    """Work out the amounts of a chop that is made now, or that a correction puts `before` an earlier entry."""
     if not entry.by_odds or entry.amounts:
         return entry
     record = table.record
-    found = hand_entries(record, record.closed + 1 if before is None else hand_with(record, before))
-    numbers = [recorded.number for recorded in found.entries]
-    earlier = found.entries[: numbers.index(before)] if before in numbers else found.entries
-    play = replay_entries(table.book, record, found._replace(entries=earlier)).engine.play  # a copy, to close its pots
+    if before is None:
+        engine = replay_entries(table.book, record, hand_entries(record, record.closed + 1)).engine
+    else:
+        engine = engine_before(table, before)
+    play = engine.play  # a copy, to close its pots
     if play is None:
         return entry
     pots = close_the_pots(play)

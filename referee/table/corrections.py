@@ -16,7 +16,7 @@ from referee.tournament.structure import changes_in_words
 
 
 def last_line_in_force(record: Record) -> tuple[int, int]:
-    """Its first and last number. An `undo` is never itself undone, so each one reaches further back."""
+    """Find the first and last number of the line to undo. An `undo` is never undone, so each reaches further back."""
     last = len(record)
     while last:
         event = record.event(last)

@@ -44,9 +44,8 @@ def estimated_seats(events: list[Event], settled: int = 0) -> set[str]:
                 hand_is_estimated = True
             if posting.kind in (Kind.ENTRY, Kind.PRIZE):
                 in_a_tournament = posting.kind is Kind.ENTRY
-        if verb is Verb.CASH_OUT or (
-            verb is Verb.COUNT and not in_a_tournament
-        ):  # a count of its chips proves no money
+        # A count of tournament chips proves no money.
+        if verb is Verb.CASH_OUT or (verb is Verb.COUNT and not in_a_tournament):
             in_doubt.discard(player)
             in_hand.discard(player)
         elif verb is Verb.MISDEAL:  # everyone takes back what they really put in

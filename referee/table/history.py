@@ -13,7 +13,6 @@ from referee.core.verbs import CORRECTIONS
 from referee.core.words import listed
 from referee.engine import facts
 from referee.engine.engine import Engine
-from referee.engine.facts import CardClashed
 from referee.engine.hand import Hand
 from referee.engine.moves import Cards
 from referee.engine.rulings import Outcome, Ruling, facts_in, seen_by
@@ -37,6 +36,10 @@ class HandEntries(NamedTuple):
     hand: int
     entries: list[EntryInForce]  # struck ones too
     events: list[Event]  # as typed, undone ones too, with the later corrections that bear on them
+
+    def before(self, number: int) -> "HandEntries":
+        """The same hand, cut short just before one of its entries."""
+        return self._replace(entries=list(takewhile(lambda recorded: recorded.number != number, self.entries)))
 
 
 class Replay(NamedTuple):
@@ -103,7 +106,7 @@ class Replay(NamedTuple):
 
 
 def hand_entries(record: Record, hand: int) -> HandEntries:
-    """One past the last hand to end is whatever has been entered since."""
+    """Gather a hand's entries. The hand after the last to end has whatever was entered since."""
     start = record.checkpoint(hand - 1)
     end = record.checkpoint(hand) if hand <= record.closed else None
     last = end.anchor if end else len(record)
@@ -120,7 +123,7 @@ def replay_entries(book: Rulebook, record: Record, found: HandEntries, what_if: 
     taken, stopped = playback.run(found.entries)
     if stopped:  # a refusal may leave the engine half changed
         playback = Playback(book, start, record.rules, what_if)
-        playback.run(takewhile(lambda recorded: recorded.number != stopped.recorded.number, found.entries))
+        playback.run(found.before(stopped.recorded.number).entries)
     return Replay(found, taken, playback.engine, stopped)
 
 
@@ -134,6 +137,12 @@ def after_last_hand(table: TableState) -> Engine | None:
     """The same, as the engine that played it."""
     replayed = replay_entries(table.book, table.record, hand_entries(table.record, table.engine.night.hands))
     return None if replayed.stopped else replayed.engine
+
+
+def engine_before(table: TableState, number: int) -> Engine:
+    """Replay the table into a copy, as it stood just before an entry."""
+    found = hand_entries(table.record, hand_with(table.record, number))
+    return replay_entries(table.book, table.record, found.before(number)).engine
 
 
 def check_dealt(hand: int, dealt: int) -> None:
@@ -163,20 +172,17 @@ def replay(table: TableState, hand: int | None = None, until: int | None = None,
     if not what_if or actual.rules is None:
         return actual
     settings = tuple(actual.rules.game.setting(*pair) for pair in what_if)
-    return _what_if(table, found._replace(entries=for_what_if(found.entries, actual.taken)), settings)._replace(
-        source=found
-    )
+    pinned = found._replace(entries=for_what_if(found.entries, actual.taken))
+    return _what_if(table, pinned, settings)._replace(source=found)
 
 
 def _what_if(table: TableState, found: HandEntries, settings: Settings) -> Replay:
-    """If the other rule would end the hand early, the replay stops short of paying a player who later folded."""
+    """Replay under other rules. If they would end the hand early, stop short of paying a player who later folded."""
     other = replay_entries(table.book, table.record, found, settings)
     ended = next((each for each in other.taken if each.checkpoint), None)
     if not (other.stopped and ended):
         return other
-    before = found._replace(
-        entries=found.entries[: [each.number for each in found.entries].index(ended.recorded.number)]
-    )
+    before = found.before(ended.recorded.number)
     paid = " ".join(ruling.text for ruling in seen_by(ROOM, ended.outcome.rulings))
     cause = f"The hand would have ended here, but the table played on. {paid}"
     stopped = Stopped(ended.recorded, Illegal(cause, rule="hand"))
@@ -229,7 +235,7 @@ def why(table: TableState, number: int | None = None) -> Why:
         if taken.recorded.number == number:
             entry, rulings = taken.recorded.entry, taken.outcome.rulings
             if is_private(table, number, entry):
-                clashes = [ruling for ruling in rulings if isinstance(ruling.fact, CardClashed)]
+                clashes = [ruling for ruling in rulings if isinstance(ruling.fact, facts.CardClashed)]
                 rulings = clashes + seen_by(ROOM, rulings)
             amended = was_amended(table, event, taken.recorded)
             return Why(event, entry, False, taken.outcome.by, rulings, found.rules, amended)

@@ -48,7 +48,10 @@ def undone(events: Iterable[Event]) -> set[int]:
 
 
 def in_force(events: list[Event]) -> list[EntryInForce]:
-    """Struck entries keep their place. Corrections that reach back before these events are passed over."""
+    """Work the corrections into these events. Those that reach back before them are passed over.
+
+    Struck entries keep their place.
+    """
     gone = undone(events)
     entries: dict[int, EntryInForce] = {}
     places: dict[int, list[int]] = {}
@@ -85,14 +88,14 @@ def _pin_after(target: EntryInForce, new: Entry) -> Pin | None:
 
 
 def in_force_after(checkpoint: Checkpoint, events: list[Event]) -> list[EntryInForce]:
-    """The events must run from the checkpoint's anchor."""
+    """The entries in force after a checkpoint. The events must run from its anchor."""
     entries = in_force(events)
     start = next((at + 1 for at, recorded in enumerate(entries) if recorded.number == checkpoint.after), 0)
     return entries[start:]
 
 
 def since_last_hand(record: Record) -> tuple[Checkpoint, list[EntryInForce]]:
-    """The last checkpoint table, and what has been entered since."""
+    """The last checkpoint, and what has been entered since."""
     start = record.checkpoint(record.closed)
     return start, in_force_after(start, record.events(start.anchor))
 

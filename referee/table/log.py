@@ -69,13 +69,9 @@ def search(table: Table, words: Sequence[str]) -> list[EventInWords]:
     found, words = log(table), list(words)
     while words:
         word = words.pop(0)
-        if (
-            word.lower() == Verb.HAND
-            and words
-            and re.fullmatch("[0-9]{1,9}", words[0])
-            and not _is_game(table, words[0])
-        ):
-            check_dealt(hand := int(words.pop(0)), table.engine.night.hands)
+        if word.lower() == Verb.HAND and words and _is_hand_number(table, words[0]):
+            hand = int(words.pop(0))
+            check_dealt(hand, table.engine.night.hands)
             numbers = {event.number for event in hand_entries(table.record, hand).events}
             found = [each for each in found if each.event.number in numbers]
         else:
@@ -83,12 +79,15 @@ def search(table: Table, words: Sequence[str]) -> list[EventInWords]:
     return found
 
 
-def _is_game(table: Table, number: str) -> bool:
-    return int(number) > table.engine.night.hands and number in table.book.names()
+def _is_hand_number(table: Table, word: str) -> bool:
+    """Say whether a word is a hand's number. One past the last hand may be the name of a game."""
+    if not re.fullmatch("[0-9]{1,9}", word):
+        return False
+    return int(word) <= table.engine.night.hands or word not in table.book.names()
 
 
 def _test_for(table: Table, word: str) -> Callable[[EventInWords], bool]:
-    """It looks only at what the log shows, so that no search gives away a sealed answer."""
+    """Make the test for one word. It looks only at what the log shows, so no search gives away a sealed answer."""
     key, seats = caseless(word), table.engine.night.seats
     names = [seat.name for seat in seats if caseless(seat.name) == key]
     names = names or [name for seat in seats if caseless(seat.id) == key for name in (seat.id, seat.name)]  # renamed

@@ -80,7 +80,9 @@ def blinds(hand: Hand, spec: steps.Blinds) -> None:
     level = max(player.bet for player, _ in posts) if spec.blinds else largest  # a list says what was really posted
     unposted = sum(blind - player.bet for player, blind in posts) if level == largest else 0
     hand.state(PostedBlinds).posted = Posted(level, largest, last, unposted)
-    hand.state(ButtonState).big_blind = posts[: 1 if hand.state(ButtonState).small_blind_is_dead else 2][-1][0]
+    button = hand.state(ButtonState)
+    has_small_blind = len(posts) > 1 and not button.small_blind_is_dead
+    button.big_blind, _ = posts[1] if has_small_blind else posts[0]
 
 
 def _big_blind_ante(hand: Hand, spec: steps.Blinds, posts: list[tuple[Player, int]]) -> None:

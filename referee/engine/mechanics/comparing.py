@@ -12,7 +12,7 @@ from referee.engine.hand import Ending, Hand
 from referee.engine.legs import award_leg
 from referee.engine.mechanics.answers import InOrOut, start_answers
 from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, Next, known
-from referee.engine.mechanics.showing import check_once_each, unrepeated
+from referee.engine.mechanics.showing import announce_told, check_once_each, unrepeated
 from referee.engine.moves import FOLD, Award, Cards, Move, Turn
 from referee.engine.payout import match_the_pot, pay_the_pot
 from referee.engine.player import Player
@@ -89,10 +89,7 @@ class Comparing(Mechanic, ABC):
         hand.deck.note_hole(player, player.hole + new[missed:], seen=not self.in_private)
         check_suits(hand.layout, player.name, player, hand.deck.unseen)
         if self.in_private:
-            player.told_by_phone |= entry.phone is not None
-            hand.announce(
-                facts.ToldPrivately(player.name, cards=cards), secret=Secret(player.seat.id, stand_in="holds_noted")
-            )
+            announce_told(hand, player, cards)
         else:
             hand.announce(facts.TurnedUp(player.name, cards=player.cards))
 
@@ -197,8 +194,7 @@ class Staying(InOrOut):
             return self.advance()
         if self.spec.best_matches and not stayed:
             return BestMatches(hand)
-        for player in [player for player in hand.live if player not in stayed]:
-            hand.drop(player)
+        hand.drop_all_but(stayed)
         hand.contenders = stayed
         return None
 

@@ -130,7 +130,7 @@ def deal(hand: Hand, spec: steps.Deal) -> Mechanic | None:
     return UpCards(hand, dict.fromkeys(hand.live, spec.up)) if spec.up else None
 
 
-def turn(hand: Hand, spec: steps.TurnUp) -> Mechanic:
+def turn_up(hand: Hand, spec: steps.TurnUp) -> Mechanic:
     hand.instruct("all_turn", cards=spec.cards)
     return UpCards(hand, {player: min(spec.cards, player.down) for player in hand.live}, from_hole=True)
 

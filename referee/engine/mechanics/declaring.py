@@ -51,13 +51,8 @@ class AtTheShowdown(Declaring):
         return moves
 
 
-def is_declared(hand: Hand) -> bool:
-    """Say whether there are two ways to choose between."""
-    return {"high", "low"} <= {share.way for share in hand.layout.shares}
-
-
 def declare(hand: Hand, spec: steps.Declare) -> Mechanic | None:
-    return Declaring(hand, spec) if is_declared(hand) else None
+    return Declaring(hand, spec) if hand.layout.has_high_and_low else None
 
 
 def play_for(hand: Hand, spec: steps.PlayFor) -> None:

@@ -9,7 +9,7 @@ from referee.core.verbs import Verb
 from referee.core.words import counted
 from referee.engine.hand import Hand, Phase
 from referee.engine.mechanics.mechanic import Mechanic, known
-from referee.engine.moves import Cards, Move, Turn
+from referee.engine.moves import MUCK, Cards, Move, Turn
 from referee.engine.player import Holding, Player
 from referee.rulebook import steps
 
@@ -81,7 +81,7 @@ class Dividing(Mechanic):
     def moves(self, player: Player) -> list[Move]:
         size = self.division.sizes[1]
         naming = Cards(Verb.PICK, size, size, among=tuple(player.cards), also=(Verb.CARDS,))
-        return [naming, Move(Verb.MUCK, also=(Verb.FOLD,))]
+        return [naming, MUCK]
 
     def take(self, player: Player, entry: MoveEntry) -> None:
         set_aside(self.hand, player, self.division, known(entry.cards, "the hand is on the table"))

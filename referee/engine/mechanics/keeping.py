@@ -14,7 +14,7 @@ from referee.rulebook import steps
 
 def keep(hand: Hand, spec: steps.Keep) -> Mechanic | None:
     """Have everyone discard. Hole cards go unseen, so only a player whose up cards may go is asked."""
-    extra = {player: max(0, player.hidden + len(player.up) - spec.cards) for player in hand.live}
+    extra = {player: max(0, player.card_count - spec.cards) for player in hand.live}
     asked = {
         player: count
         for player, count in extra.items()

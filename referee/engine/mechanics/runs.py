@@ -22,7 +22,7 @@ class AgreedRuns:
 def every_layout(hand: Hand) -> list[Layout]:
     """List the table as it lies, with that of each run before and the one that later runs start from."""
     start = hand.state(AgreedRuns).start
-    return [*hand.earlier_runs, hand.layout, *([start] if start else [])]
+    return [*hand.runs, start] if start else hand.runs
 
 
 def boards_to_come(hand: Hand, turning: steps.Board) -> list[steps.Board] | None:

@@ -25,9 +25,10 @@ from referee.engine.mechanics.no_peek import PlayingNoPeek
 from referee.engine.mechanics.offer import offer
 from referee.engine.mechanics.open_play import PlayingOpenly
 from referee.engine.mechanics.opener import Rounds
+from referee.engine.mechanics.qualifying import Qualifying
 from referee.engine.mechanics.sale import Selling
 from referee.engine.mechanics.shared import BarredCards, TurningBoard, TurningTableCard
-from referee.engine.mechanics.showdown import Qualifying, ShowingDown
+from referee.engine.mechanics.showdown import ShowingDown
 from referee.engine.mechanics.showing import EarlyShow, MissedUpCards
 from referee.engine.mechanics.swap import Swapping
 from referee.engine.mechanics.trade import Trading
@@ -70,8 +71,8 @@ def _looped(hand: Hand, loop: steps.Repeat) -> Iterator[steps.Step]:
 
 def _branch(hand: Hand, branch: steps.Branch) -> Mechanic:
     rounds, card = hand.state(Rounds), hand.layout.last_card
-    is_unknown = rounds.skipped if branch.when == "nobody_bet" else hand.record.skipping and branch.when != "last_card"
-    if is_unknown:
+    was_skipped = rounds.skipped if branch.when == "nobody_bet" else hand.record.skipping
+    if was_skipped and branch.when != "last_card":  # a skip still asks for the cards in the middle
         raise Illegal("How this hand is played depends on what was skipped.", "Enter that first.", rule="showdown")
     happened = {
         "nobody_bet": rounds.nobody_bet,
@@ -117,7 +118,7 @@ _PLAYED_BY: dict[type[steps.Step], Callable[[Hand, Any], Next]] = {
     steps.ByTheTable: LeftToTheTable,
     steps.Redeal: _redeal,
     steps.Branch: _branch,
-    steps.TurnUp: dealing.turn,
+    steps.TurnUp: dealing.turn_up,
     steps.TableCard: TurningTableCard,
     steps.NoPeek: PlayingNoPeek,
     steps.Stay: Staying,

@@ -15,6 +15,7 @@ from referee.engine.mechanics.mechanic import UP_CARDS, Mechanic, known
 from referee.engine.mechanics.shared import Killers, discard_held_then
 from referee.engine.moves import Cards, MissedCards, Move, Unlisted
 from referee.engine.player import Player
+from referee.engine.secrets import Secret
 from referee.engine.suits import check_suits, is_suitless
 
 _DEALT_MORE = "If the table dealt more cards than the game does, put `allow` first."
@@ -24,6 +25,12 @@ def check_once_each(hand: Hand, cards: Sequence[Card]) -> None:
     suited = [card for card in cards if not is_suitless(card)]
     if len(set(suited)) < len(suited) and any(cards.count(card) > max(1, hand.rules.copies[card]) for card in suited):
         raise Illegal(f"{faces(cards)} names a card twice.", "Check the cards.", rule="card")
+
+
+def announce_told(hand: Hand, player: Player, cards: list[Card]) -> None:
+    """Rule that the referee alone has been told these cards."""
+    player.told_by_phone |= hand.entry.phone is not None
+    hand.announce(facts.ToldPrivately(player.name, cards=cards), secret=Secret(player.seat.id, stand_in="holds_noted"))
 
 
 def unrepeated(cards: list[Card], known: list[Card], expected: int) -> list[Card]:
@@ -193,7 +200,7 @@ def _check_repeats_are_clear(hand: Hand, player: Player, entry: MoveEntry) -> No
 
 
 def _counts_allowed(hand: Hand, player: Player) -> Sequence[int]:
-    held, layout = player.hidden + len(player.up), hand.layout
+    held, layout = player.card_count, hand.layout
     if not hand.record.card_count_is_certain:
         return range(1, hand.deck.size)
     return [5, held] if held > 5 and not (layout.every_card_counts or layout.shared) else [held]

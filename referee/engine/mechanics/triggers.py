@@ -143,7 +143,8 @@ class CardEffects(Mechanic):
             return None
         why = ladder.toggle("free") if ladder and not charge.total else None
         takers = hand.live if charge.trigger.everyone else [player]
-        rule, note = "all_get" if charge.trigger.everyone else "gets", "" if charge.total else ", free"
+        rule = "all_get" if charge.trigger.everyone else "gets"
+        note = "" if charge.total else ", free"
         self.announce(rule, why, cards=charge.cards, face=charge.trigger.face, note=note)
         if charge.trigger.face == "up":
             self.refuse_more(f"{player.name} gets a card face up first")

@@ -12,7 +12,7 @@ from referee.table.view.model import BoardView, CardView, PlaceView
 
 def board_views(hand: Hand) -> Iterator[BoardView]:
     """Yield the game's picture, and a plain row for each group that it leaves out, once for each run."""
-    for run, layout in enumerate([*hand.earlier_runs, hand.layout], 1):
+    for run, layout in enumerate(hand.runs, 1):
         if hand.ending and not layout.shared:
             continue
         planned = Counter(group for group, _ in hand.rules.plan.places)

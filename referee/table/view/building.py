@@ -181,7 +181,7 @@ def _table_cards(hand: Hand) -> Iterable[tuple[str, list[Card]]]:
 
 
 def _shared(hand: Hand) -> Iterable[CardGroup]:
-    for run, layout in enumerate([*hand.earlier_runs, hand.layout], 1):
+    for run, layout in enumerate(hand.runs, 1):
         for name, cards in layout.shared.items():
             playing = _cards((card for card in cards if card not in layout.off_the_board), layout.wild)
             yield CardGroup(f"{name}, run {run}" if hand.earlier_runs else name, playing)
@@ -248,7 +248,7 @@ def _wilds_in_short(hand: Hand) -> tuple[str, ...]:
 
 def _rule_in_short(hand: Hand, rule: WildRule) -> str:
     """A rank that goes by the number of cards is named, while everyone has as many."""
-    counts = {player.hidden + len(player.up) for player in hand.live}
+    counts = {player.card_count for player in hand.live}
     if rule == WildRule(which="card_count") and len(counts) == 1 and counts <= set(RANKS.values()):
         return in_short(of_rank(*counts))
     return wild_rule_words(rule)

@@ -69,7 +69,7 @@ class OddsView:
 
 
 def asked_in(play: Play) -> Asked:
-    """Raises `Illegal` where there are no odds to give."""
+    """Pose the odds of a hand in play. Raises `Illegal` where there are none to give."""
     sizes = [(pot.name, pot.amount) for pot in pots(play.hand)]
     return Asked(questions_in(play), sizes) if sizes else Asked(questions_in(play))
 
