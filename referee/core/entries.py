@@ -152,7 +152,10 @@ class SetEntry(Entry):
 
 @dataclass(frozen=True, slots=True)
 class SaveEntry(Entry):
-    """`save game`: a game of the table's own, for this night and later ones."""
+    """`save game`: a game of the table's own, for this night and later ones.
+
+    `remove game` has a definition only where the game was dealt tonight, and so stays until the night ends.
+    """
 
     name: str = ""
     definition: str = ""  # a game file on one line. Without one, the table puts in the last game called.
@@ -268,6 +271,7 @@ FAMILIES: dict[Verb, type[Entry]] = {verb: _BY_ROLE[verb.usage.role] for verb in
     Verb.RENAME: RenameEntry,
     Verb.SET: SetEntry,
     Verb.SAVE: SaveEntry,
+    Verb.REMOVE: SaveEntry,
     Verb.PAID: MoneyEntry,
     Verb.OWE: BillEntry,
     Verb.TOURNAMENT: TournamentEntry,

@@ -153,6 +153,7 @@ class Verb(StrEnum):
     BACK = "back", Usage(_SEATING, "back", subject=Subject.PLAYER_OR_ALL)
     SET = "set", Usage(_SEATING, "set", Takes.SETTINGS, _NOBODY)
     SAVE = "save", Usage(_SEATING, "save_game", Takes.GAME_NAME, _NOBODY)
+    REMOVE = "remove", Usage(_SEATING, "remove_game delete_game forget_game", Takes.GAME_NAME, _NOBODY)
     NOTE = "note", Usage(_SEATING, "note", Takes.REMARK, _NOBODY)
 
     BUY_IN = "buyin", Usage(_MONEY, "buyin buyins buy-in buy_in buys_in", Takes.BUY_IN, Subject.PLAYER_OR_ALL)

@@ -12,6 +12,8 @@ PHRASES = {
     "back": "Dealt in from the next hand: {players:and}.",
     "set": "From the next hand: {values:and}{game:brackets}.",
     "set_for_settling": "For settling up, from now on: {values:and}.",
+    "game_removed": "The saved game {name} is removed.",
+    "game_removed_later": "The saved game {name} was dealt tonight, so it goes when the night ends.",
     "game_saved": "The game is saved as {name}, for tonight and later nights.",
     "note": "Noted: {text}",
     "buys_in": "{player} buys {amount:$} of chips {terms}, and has {chips:$}.",

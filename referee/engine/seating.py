@@ -86,6 +86,11 @@ def set_toggles(night: Night, entry: SetEntry, outcome: Outcome) -> None:
         outcome.announce("set_for_settling", values=now)
 
 
+def remove_game(night: Night, entry: SaveEntry, outcome: Outcome) -> None:
+    night.saved += (outcome.entry,)
+    outcome.announce("game_removed_later" if entry.definition else "game_removed", name=entry.name.replace("-", " "))
+
+
 def save_game(night: Night, entry: SaveEntry, outcome: Outcome) -> None:
     night.saved += (outcome.entry,)
     outcome.announce("game_saved", name=entry.name.replace("-", " "))
@@ -113,5 +118,6 @@ ENTRIES: dict[Verb, Callable[[Night, Any, Outcome], None]] = {
     Verb.BACK: come_and_go,
     Verb.SET: set_toggles,
     Verb.SAVE: save_game,
+    Verb.REMOVE: remove_game,
     Verb.NOTE: note,
 }

@@ -218,7 +218,7 @@ def write_sheet(
 def _as_admitted(event: Event, cashed_out: set[str | None]) -> Entry:
     """Put `allow` before a second cash-out or a game's name, which the record has taken already."""
     entry = event.entry
-    if entry.verb is Verb.SAVE:
+    if entry.verb in (Verb.SAVE, Verb.REMOVE):
         entry = replace(entry, allow=True)
     elif entry.verb is Verb.CASH_OUT:
         entry = replace(entry, allow=entry.allow or entry.player in cashed_out)

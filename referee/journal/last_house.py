@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from referee.core.entries import SaveEntry, SetEntry
 from referee.core.money import CHIPS
+from referee.core.verbs import Verb
 from referee.core.words import a_few, counted
 from referee.journal import catalog
 from referee.journal.archive import Stored
@@ -73,9 +74,15 @@ def _as_it_was_set(house: House, events: list[Event]) -> House:
                 overruled.pop(name, None)
     own_games = {name: data for name, data in house.own_games.items() if not _came_with_a_sheet(name, data)}
     entries = (recorded.entry for recorded in in_force(events) if not recorded.struck)
-    saved = {entry.name: from_one_line(entry.definition) for entry in entries if isinstance(entry, SaveEntry)}
-    own_games = {name: data for name, data in own_games.items() if name not in saved}
-    return replace(house, toggles=toggles, games=games, own_games=own_games, saved_games=house.saved_games | saved)
+    saved_games = dict(house.saved_games)
+    for saving in (entry for entry in entries if isinstance(entry, SaveEntry)):
+        own_games.pop(saving.name, None)
+        saved_games.pop(saving.name, None)
+        if saving.verb is Verb.SAVE:
+            saved_games[saving.name] = from_one_line(saving.definition)
+        elif saving.name not in game_names():
+            games.pop(saving.name, None)
+    return replace(house, toggles=toggles, games=games, own_games=own_games, saved_games=saved_games)
 
 
 def _lasting_sets(events: list[Event]) -> Iterator[SetEntry]:

@@ -23,6 +23,7 @@ from referee.tournament.structure import MAX_PLAYERS
 MAX_LINE = 4000
 _MAX_DRAW = MAX_LINE + MAX_PLAYERS * (names.MAX_NAME + 4)  # a stored draw names every player
 
+_NOT_IN_A_CORRECTION = frozenset({*CORRECTIONS, Verb.SAVE, Verb.REMOVE, Verb.ALL_CALL, Verb.ALL_CHECK})
 _STANDS_FOR = {
     ALL: (Subject.TURN_OR_ALL, Subject.PLAYER_OR_ALL, Subject.DEBTOR),
     BANK: (Subject.PAYER,),
@@ -235,7 +236,7 @@ class _Reader(Arguments):
         verb = self.verb(player)
         assert word
         self.check_subject(player, verb, word)
-        if verb is Verb.ALLOW or (correcting and verb in (*CORRECTIONS, Verb.SAVE, Verb.ALL_CALL, Verb.ALL_CHECK)):
+        if verb is Verb.ALLOW or (correcting and verb in _NOT_IN_A_CORRECTION):
             raise Unreadable(f"{quote(word.text)} cannot stand there.", "Write one plain entry.")
         if verb.usage.takes not in (Takes.ENTRY_NUMBER, Takes.NUMBER_AND_ENTRY):
             return self.read(verb, player)

@@ -225,8 +225,8 @@ class _EntryWriter:
 
     def saved_game(self, entry: SaveEntry) -> list[str]:
         if not self.canonical:
-            return ["save game", entry.name]
-        return ["save game", _quoted(entry.name), self.text(entry.definition)]
+            return [f"{entry.verb} game", entry.name]
+        return [f"{entry.verb} game", _quoted(entry.name), self.text(entry.definition)]
 
     def collection(self, entry: MoneyEntry) -> list[str]:
         return [*self.in_the_usual_order(entry), self.clause("from", entry.payers)]

@@ -28,7 +28,7 @@ class Rulebook:
         self._games = {game.key: game for game in stored}
         self._stored = [key for key, game in self._games.items() if not game.modifiers]
         self._own_games = self.house.every_game
-        self.saved: dict[str, str] = {}  # tonight's, each as its entry defines it
+        self.saved: dict[str, str] = {}  # tonight's, each as its entry defines it. A removed one is blank
 
     # Games
 
@@ -42,7 +42,8 @@ class Rulebook:
             return
         changed = {name for name, _ in saved.items() ^ self.saved.items()}.difference(self._stored)
         self.saved = saved
-        self._own_games = self.house.every_game | {name: from_one_line(text) for name, text in saved.items()}
+        self._own_games = {name: data for name, data in self.house.every_game.items() if name not in saved}
+        self._own_games |= {name: from_one_line(text) for name, text in saved.items() if text}
         self._games = {key: game for key, game in self._games.items() if game.name not in changed}
 
     def names(self) -> list[str]:

@@ -15,7 +15,7 @@ from referee.table.chopping import with_amounts
 from referee.table.estimates import estimated_seats
 from referee.table.history import last_hand
 from referee.table.in_force import EntryInForce, in_force
-from referee.table.saving import with_definition
+from referee.table.saving import as_removed, with_definition
 from referee.table.seat_ids import with_ids
 from referee.table.state import TableState
 from referee.table.tournament_terms import as_begun, as_changed
@@ -142,6 +142,7 @@ _CHECKS: dict[Verb, Callable[[Any, TableState], Entry]] = {
     Verb.SEAT: _seat,
     Verb.RENAME: _rename,
     Verb.SAVE: with_definition,
+    Verb.REMOVE: as_removed,
     Verb.BUY_IN: _buy_in,
     Verb.CASH_OUT: _cash_out,
     Verb.COLLECT: _collect,

@@ -1,4 +1,4 @@
-"""`save game`: what is saved, and which names it may have."""
+"""`save game` and `remove game`: what is saved, and which names it may have."""
 
 from dataclasses import replace
 from string import capwords
@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.entries import DealEntry, SaveEntry, unwrapped
 from referee.core.errors import Breach, Illegal, Refusal, Unreadable
-from referee.core.words import caseless, quote
+from referee.core.words import a_few, caseless, quote
 from referee.engine.engine import Engine
 from referee.notation.parsing import LineParser
 from referee.notation.remembering import PartReader
@@ -36,6 +36,18 @@ def with_definition(entry: SaveEntry, table: TableState) -> SaveEntry:
         if meaning := _meaning_of(word, name, table):
             raise Breach(f"{quote(word)} is already {meaning}.", "Choose another name.", rule="game")
     return entry
+
+
+def as_removed(entry: SaveEntry, table: TableState) -> SaveEntry:
+    """Return the entry of `remove game`. It holds a game that was dealt tonight, which a correction may deal again."""
+    book, name = table.book, entry.name
+    saved = [each for each in book.own_names if each in book.saved or each not in book.house.own_games]
+    if name not in book.own_names:
+        advice = f"Saved games: {a_few(saved)}." if saved else "No game has been saved."
+        raise Illegal(f"{quote(name)} is not a saved game.", advice, rule="game")
+    if name not in saved and not entry.allow:
+        raise Breach(f"{quote(name)} comes from the house file.", "Take it out of that file.", rule="game")
+    return replace(entry, definition=as_one_line(book.named(name).data) if _was_dealt(table, name) else "")
 
 
 def _last_called(table: TableState, name: str) -> dict[str, Any]:

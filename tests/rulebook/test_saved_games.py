@@ -66,6 +66,31 @@ def test_it_outlasts_a_restart_a_sheet_and_the_night(tmp_path):
     run("verify", "--db", tmp_path / "club.db")
 
 
+def test_a_removed_game_is_gone_until_that_is_undone():
+    table = play(f"{CALLED}save game moose\nsave game elk\nremove game moose")
+    refused(table, "hand moose", words="no game")
+    refused(table, "remove game moose", words="Saved games: elk")
+    refused(table, "allow remove game stud", words="is not a saved game")
+    table.enter("undo")
+    table.enter("moose")
+
+
+def test_a_game_that_was_dealt_is_removed_when_the_night_ends(tmp_path):
+    with Journal(tmp_path / "club.db", create=True) as journal:
+        Session.create(journal, "one", House()).enter(f"{CALLED}save game moose; save game elk".replace("\n", "; "))
+        Session.create(journal, "two", last_house(journal).house)
+        lines = "seat Ann Bob Cy | set moose ante=1 | moose; Bob wins | remove game moose | delete game elk | hand"
+        for line in lines.split("|"):
+            Session.open(journal, "two").enter(line)
+        session = Session.open(journal, "two")
+        sheet = "\n".join(write_sheet(session.record.events(), session.house, session.dealt_games()))
+        copy, refusal, _ = check_sheet(sheet, "two.sheet", House())
+        assert refusal is None
+        assert copy.engine.pot == session.pot == 300
+        assert last_house(journal).house.data == House().data
+    run("verify", "--db", tmp_path / "club.db")
+
+
 def test_only_a_terminal_adds_a_file(tmp_path):
     db, file = tmp_path / "club.db", tmp_path / "elk.yaml"
     file.write_text(f"extends: draw\nrules: {{ante: .25}}\nabout: 'Say \"elk\"; #1 {'is long ' * 600}'")

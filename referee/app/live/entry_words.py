@@ -137,6 +137,8 @@ class _EntrySpeaker:
                 return [entry.old_name or entry.player or "", "is now called", entry.new_name]
             case SetEntry():
                 return ["for the night,", ", ".join(in_words(entry.settings))]
+            case SaveEntry(verb=Verb.REMOVE):
+                return ["the saved game", entry.name, "is removed"]
             case SaveEntry():
                 return ["the game is saved as", entry.name]
             case CorrectionEntry():
