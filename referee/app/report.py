@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from referee.core.errors import Refusal
 
 # A `hint` tells what to type at a terminal, so a page leaves it out.
-Tone = Literal["plain", "strong", "soft", "hint", "warning", "good", "bad", "accent", "red", "verbatim"]
+Tone = Literal["plain", "strong", "soft", "hint", "warning", "good", "bad", "accent", "red"]
 
 
 class Audience(Enum):

@@ -30,10 +30,7 @@ def check_results(source: InputFile) -> Report:
         raise refusal if name in refusal.cause else refusal.at(name) from None
     status = Table().status()
     read = Imported(results.nights, [], results.currency or "$", results.read, results.left_out, [], status, [], [])
-    nets: Counter[str] = Counter()
-    for night in results.nights:
-        nets.update({player: figures.net for player, figures in night.players.items()})
-    data = {"file": source.path} | read.data | {"net": {player: decimal(net) for player, net in nets.items()}}
+    data = {"file": source.path} | read.data | {"net": {player: decimal(net) for player, net in _nets(read).items()}}
     del data["session"]
     return Report(source.path, as_read(read), data)
 
@@ -44,11 +41,7 @@ def results_in(grids: list[Grid], title: str, choices: Choices) -> Results:
 
 def as_read(imported: Imported) -> list[Block]:
     nights, currency = imported.nights, imported.currency
-    nets: Counter[str] = Counter()
-    played: Counter[str] = Counter()
-    for night in nights:
-        nets.update({name: figures.net for name, figures in night.players.items()})
-        played.update(night.players.keys())
+    nets, played = _nets(imported), Counter(name for night in nights for name in night.players)
     rows: list[list[Phrase]] = [[name, str(played[name]), gain(net, currency)] for name, net in nets.most_common()]
     gaps = [
         f"{night.started.date()} is {cash(abs(night.gap), currency)} {'over' if night.gap > 0 else 'short'}."
@@ -67,6 +60,13 @@ def as_read(imported: Imported) -> list[Block]:
         Tabular(["Player", "Nights", "Net"], rows, figures=(1, 2)),
         *_listing("These do not add up, and keep their gaps:", gaps),
     ]
+
+
+def _nets(imported: Imported) -> Counter[str]:
+    nets: Counter[str] = Counter()
+    for night in imported.nights:
+        nets.update({name: figures.net for name, figures in night.players.items()})
+    return nets
 
 
 def _listing(heading: str, lines: list[str]) -> list[Block]:

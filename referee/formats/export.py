@@ -24,8 +24,8 @@ from referee.ledger.period import Period
 from referee.ledger.season import seasons_data, seasons_in
 from referee.table.history import check_dealt
 
-FORMATS = ("text", "csv", "xlsx", "json", "html", "sheet", "phh")
-SEASON_FORMATS = FORMATS[:-2]
+SEASON_FORMATS = ("text", "csv", "xlsx", "json", "html")
+FORMATS = (*SEASON_FORMATS, "sheet", "phh")
 WHOLE_RECORD = ("sheet", "json", "phh")  # these have the cards that were never shown
 
 _BY_SUFFIX = {f".{name}": name for name in FORMATS} | {".txt": "text", ".htm": "html", ".phhs": "phh"}

@@ -83,7 +83,8 @@ class Broadcast:
         while not (self.closed or self.stuck) and (viewer := self.viewer(key)):
             changed, view = self._changed, self.live.views.get(viewer, sent)
             if view != sent:
-                yield b"data: %b\n\n" % (sent := view)
+                sent = view
+                yield b"data: %b\n\n" % view
             if time.monotonic() - beat >= HEARTBEAT:
                 beat = time.monotonic()
                 yield b": %.3f\n\n" % time.time()

@@ -113,8 +113,9 @@ def buttons_for(mover: Mover) -> list[Button]:
 def own_cards(mover: Mover) -> list[Button]:
     """Telling the referee one's hole cards, which is never asked for."""
     player = mover.player if mover.view.hand else None
-    if not (player and player.live and (untold := player.down - len(player.hole)) > 0):
+    if not (player and player.live and player.down > len(player.hole)):
         return []
+    untold = player.down - len(player.hole)
     cards = Blank("cards", "Hole cards", least="1", most=str(untold), cards=_not_held(mover))
     return [Button("Hole cards", (mover.begins(Verb.HOLDS), cards))]
 
@@ -139,7 +140,8 @@ def _amount(move: Amount, mover: Mover) -> Iterator[Button]:
         said = size + least - move.least
         yield Button(label, (mover.says(move.verb, amount=said, how=how),), mover.cash(said), "size")
     if least < most or not awaited:
-        bounds = f"{mover.cash(least)} {f'to {mover.cash(most)}' if move.most < NO_LIMIT else 'or more'}"
+        top = f"to {mover.cash(most)}" if move.most < NO_LIMIT else "or more"
+        bounds = f"{mover.cash(least)} {top}"
         in_chips = mover.view.currency == CHIPS and not move.chip % CHIP
         written = _whole_chips if in_chips else decimal
         blank = Blank("count" if in_chips else "amount", label, value=written(move.usual or least), about=bounds)

@@ -81,5 +81,7 @@ def flag(name: str, number: int) -> str:
 
 def flagged(event: Event) -> int | None:
     """The entry that this event flags, if it is a flag."""
-    found = isinstance(event.entry, RemarkEntry) and event.entry.phone and _FLAG.fullmatch(event.entry.text)
+    if not (isinstance(event.entry, RemarkEntry) and event.entry.phone):
+        return None
+    found = _FLAG.fullmatch(event.entry.text)
     return int(found[1]) if found else None

@@ -36,11 +36,16 @@ def screens(
     table: Table, room: Room, viewers: Iterable[Viewer], odds: OddsView | None = None
 ) -> dict[Viewer, dict[str, Any]]:
     story = RecentPlay.of(table)
-    shared = {"session": room.session, "phones": room.claimed, "four_color": room.four_color}
-    shared |= {"kill": story.kill(), "rulings": story.rulings(table.book)}
+    shared = {
+        "session": room.session,
+        "phones": room.claimed,
+        "four_color": room.four_color,
+        "kill": story.kill(),
+        "rulings": story.rulings(table.book),
+        "odds": _odds(odds) if odds else None,
+    }
     if room.house and not len(table.record):
         shared["rulings"] = [{"entry": 0, "rule": "house", "text": room.house}]
-    shared |= {"odds": _odds(odds) if odds else None}
     replay = {"replay": _replay(table, room.replaying) if room.replaying else None}
     for_programs = {"tournament": tournament_data(table.engine.night, datetime.now(UTC))}
     drawn = {}
@@ -69,8 +74,7 @@ def _odds(odds: OddsView) -> dict[str, Any]:
 
 def _with_screen(view: View, screen: dict[str, Any]) -> dict[str, Any]:
     data = as_data(replace(view, seats=(), hand=None, last_hand=None, result=None, turn=None, tournament=None))
-    data |= {"hand": _part(view.hand), "last_hand": _part(view.last_hand), "turn": _part(view.turn)}
-    data |= {"result": _part(view.result)}
+    data |= {name: _part(getattr(view, name)) for name in ("hand", "last_hand", "turn", "result")}
     screen = screen | {"tournament": _tournament(view.tournament, view.seat)}
     return {**data, "seats": list(map(_part, view.seats)), **headline(view), "screen": screen}
 

@@ -35,13 +35,16 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
         names = ", ".join(each.players) if len(each.players) <= _MOST_NAMES else a_few(each.players, _MOST_NAMES)
         rows.append([each.name, f"{each.started:%Y-%m-%d %H:%M}", str(each.hands), names, Span(note, "warning")])
         data.append(
-            {"name": each.name, "started": each.started.isoformat(), "hands": each.hands, "entries": each.entries}
-            | {
+            {
+                "name": each.name,
+                "started": each.started.isoformat(),
+                "hands": each.hands,
+                "entries": each.entries,
                 "players": each.players,
                 "pot": decimal(0 if each.tournament_is_running else each.pot),
                 "tournament": each.currency == CHIPS,
+                "void": each.name in void,
             }
-            | {"void": each.name in void}
         )
     if not rows:
         return Report("Sessions", [Paragraph("There are no sessions yet. `referee play` starts one.")], data)

@@ -8,17 +8,7 @@ import math
 from referee.analysis import simulation
 from referee.app.question import WITH, Flag, Question, Syntax
 from referee.app.records import Records
-from referee.app.report import (
-    BLANK,
-    Audience,
-    Block,
-    Paragraph,
-    Phrase,
-    Report,
-    Span,
-    Subheading,
-    Tabular,
-)
+from referee.app.report import BLANK, Audience, Block, Paragraph, Phrase, Report, Span, Subheading, Tabular
 from referee.core.errors import Illegal, Unreadable
 from referee.core.money import cash, decimal
 

@@ -65,7 +65,8 @@ class Commands:
         if self.session is self.tonight:
             say(f"This is tonight's session, {self.session.name}.")
         else:
-            say(" ".join(filter(None, (f"Reopened {self.session.name}.", unfinished(self.session), self._way_back()))))
+            sentences = f"Reopened {self.session.name}.", unfinished(self.session), self._way_back()
+            say(" ".join(filter(None, sentences)))
 
     def _way_back(self) -> str:
         return f"`tonight` goes back to {self.tonight.name}."

@@ -96,7 +96,8 @@ def _at_the_table(commands: Commands, screen: Screen) -> None:
             if offered and commands.is_at_the_start and " ".join(lines).strip().lower() in YES:
                 lines = [offered]
             while lines:
-                if commands.leaves(line := lines.pop(0)):
+                line = lines.pop(0)
+                if commands.leaves(line):
                     return
                 if not _take(commands, line, overtaken=screen.overtaken):
                     break

@@ -57,7 +57,7 @@ def worst_beat(report: SessionBooks, stories: Iterable[Story]) -> Beat | None:
     worst = max(favorites, key=lambda favorite: favorite.share, default=None)
     if worst is None or worst.share <= 0.5:
         return None
-    return _told(report, worst, MOST_HANDS if len(shown) > MOST_HANDS else 0)
+    return _told(worst, MOST_HANDS if len(shown) > MOST_HANDS else 0)
 
 
 def _beaten(book: Rulebook, record: Record, story: Story) -> Iterator[_Favorite]:
@@ -109,15 +109,10 @@ def _share_of_their_pots(asked: Asked, by_pot: tuple[float | None, ...]) -> floa
     return sum(share * size for share, size in own) / sum(size for _, size in own) if own else 0
 
 
-def _told(report: SessionBooks, worst: _Favorite, among: int) -> Beat:
+def _told(worst: _Favorite, among: int) -> Beat:
     story, odds = worst.story, odds_view(worst.asked)
     assert story.hand
-    people = {report.names[seat]: person for seat, person in report.people.items()}
-
-    def person(name: str) -> str:
-        seated = story.renamed.get(name, name)
-        return people.get(seated, seated)
-
+    person = story.person
     (loser,) = (player for player in odds.players if player.name == worst.name)
     others = listed(f"{person(each.name)}'s {faces(each.cards)}" for each in odds.players if each is not loser)
     board = faces(card for _, cards in odds.shared for card in cards)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from referee.engine import facts
 from referee.engine.rulings import Ruling
 from referee.formats.page.stories import Story
-from referee.formats.report import SessionBooks
 
 
 class _Misfortune(NamedTuple):
@@ -36,17 +35,15 @@ def _misfortune(fact: facts.Fact | None) -> _Misfortune | None:
     return None
 
 
-def worst_luck(report: SessionBooks, stories: Iterable[Story]) -> list[Blow]:
+def worst_luck(stories: Iterable[Story]) -> list[Blow]:
     """The worst of each kind. A misdeal cost nobody, and a hand won anyway counts only if no such hand was lost."""
     blows: dict[int, list[Blow]] = {}
-    people = {report.names[seat]: person for seat, person in report.people.items()}
     for story in stories:
         if story.void or not story.hand:
             continue
         for ruling in story.rulings:
             if found := _misfortune(ruling.fact):
-                seated = story.renamed.get(found.player, found.player)
-                player = people.get(seated, seated)
+                player = story.person(found.player)
                 result = story.hand.results.get(player, 0)
                 blow = Blow(found.title, player, found.cost, story.hand.number, result, ruling)
                 blows.setdefault(found.kind, []).append(blow)

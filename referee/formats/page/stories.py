@@ -40,12 +40,15 @@ class Story(NamedTuple):
     lines: list[Line]
     corrections: list[Line]
     stopped: str  # why today's engine cannot tell the rest
-    renamed: dict[str, str]  # the name that each player goes by now, for the name used then
+    people: dict[str, str]  # the name that each player has on the books, for the name used then
     currency: str  # of the hand's pot, which is `CHIPS` in a tournament
 
     @property
     def rulings(self) -> list[Ruling]:
         return [ruling for line in self.lines for ruling in line.rulings]
+
+    def person(self, name: str) -> str:
+        return self.people.get(name, name)
 
     @property
     def allowed(self) -> bool:
@@ -57,7 +60,7 @@ def allows_a_breach(ruling: Ruling) -> bool:
 
 
 def stories_of(report: SessionBooks, only: int | None = None) -> Iterator[Story]:
-    session, record, names = report.session, report.session.whole_record(), report.names
+    session, record = report.session, report.session.whole_record()
     book = Rulebook(session.house, session.dealt_games())
     taken_back = undone(report.events)
     for number in [only] if only else range(1, record.closed + 2):
@@ -78,7 +81,7 @@ def stories_of(report: SessionBooks, only: int | None = None) -> Iterator[Story]
                 lines=lines,
                 corrections=corrections,
                 stopped=_why_stopped(replay),
-                renamed={seat.name: names.get(seat.id, seat.name) for seat in replay.engine.night.seats},
+                people={seat.name: report.people.get(seat.id, seat.name) for seat in replay.engine.night.seats},
                 currency=CHIPS if dealt and dealt.in_chips else report.ledger.currency,
             )
 

@@ -35,7 +35,7 @@ def write_html(report: SessionBooks, progress: Callable[[int], None] = lambda _:
         stories.append(story)
         progress(len(stories))
     for_money = [story for story in stories if story.currency != CHIPS]
-    told = {"luck": worst_luck(report, for_money), "beat": worst_beat(report, for_money), "stories": stories}
+    told = {"luck": worst_luck(for_money), "beat": worst_beat(report, for_money), "stories": stories}
     return _page("night.html", report=report, ledger=report.ledger, wording=wording, chart=chart_of(report), **told)
 
 

@@ -62,7 +62,8 @@ export function dock(buttons, { heading, above, yours = false, padAtOnce = false
   const drawn = (place) => at(place).map((button) => drawButton(button, WHERE));
   const [minor, choices] = [drawn("more"), [...drawn("choice"), ...drawn("size")]];
   const [[main], [fold]] = [at("main"), at("fold")];
-  const picked = [open || (padAtOnce && main)].find((button) => button && takesOnlyCards(button));
+  const atHand = open || (padAtOnce && main);
+  const picked = atHand && takesOnlyCards(atHand) ? atHand : null;
   const frame = (...content) =>
     h(
       "section.dock",

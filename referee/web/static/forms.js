@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { keypad } from "./keypad.js";
 import { redraw } from "./page.js";
 
-const TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+const TYPED = { autocomplete: "off", autocapitalize: "off" };
 
 let padFor = null; // the id of the cards field whose keypad is open
 

@@ -95,7 +95,7 @@ function copyable({ label, text }, _, panel) {
 
 const BLOCKS = {
   heading: ({ text }) => h("h3", text),
-  paragraph: ({ text, tone }) => h(`p.${tone}`, tone === "verbatim" ? text : prose(text)),
+  paragraph: ({ text, tone }) => h(`p.${tone}`, prose(text)),
   bullets: ({ lines, numbered }) =>
     h(
       numbered ? "ol.bullets" : "ul.bullets",

@@ -1,6 +1,7 @@
 // The pieces that the TV and the phones both show.
 
 import { fan, rankOf } from "./cards.js";
+import { minutes } from "./clock.js";
 import { h } from "./dom.js";
 import { secondsLeft } from "./page.js";
 import { capital, cash, gain, inChips, negated, prose, shortCards } from "./words.js";
@@ -34,7 +35,7 @@ export function marks(view, { seat, player }) {
 }
 
 /** Whether there is a scoreboard yet: a hand was dealt, or a count has moved someone's net. */
-export const hasResults = (view) => view.hands_dealt > 0 || view.seats.some((seat) => Number(seat.net));
+const hasResults = (view) => view.hands_dealt > 0 || view.seats.some((seat) => Number(seat.net));
 
 /** What a player has: chips once there are any, and until then the night's result. */
 export function worth(view, { seat, player }) {
@@ -170,8 +171,8 @@ export function odds(view) {
 export function timer(view) {
   const left = secondsLeft(view);
   if (left === null) return null;
-  const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  return h("p.timer", { key: "timer", role: "timer", when: { short: left <= 10 } }, left ? clock : "Time is up");
+  const words = left ? minutes(left) : "Time is up";
+  return h("p.timer", { key: "timer", role: "timer", when: { short: left <= 10 } }, words);
 }
 
 /** The last few. Who takes what is left to the result, so that the reason for it stays in sight. */

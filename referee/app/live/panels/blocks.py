@@ -54,7 +54,8 @@ def panel(title: str, *pieces: Piece) -> Panel:
 
 def buttons(*each: Button | None) -> Control | None:
     """Side by side."""
-    return {"kind": "buttons", "buttons": present} if (present := [button for button in each if button]) else None
+    present = [button for button in each if button]
+    return {"kind": "buttons", "buttons": present} if present else None
 
 
 def rows(each: Iterable[Button]) -> Control:

@@ -108,8 +108,10 @@ def _toggles(draft: Draft, usual: Rules, start: dict[str, str], extras: list[Bla
             blank = replace(blank, name=f"toggle {name}", before="", value=start.get(name, blank.value))
             if not group:
                 blank = replace(blank, about="Ranks or cards, as in 2 or 3, 9, Qs." if name == "wild" else "")
-                blank = replace(blank, kind="amount") if game.toggles[name].kind.money else blank
-            if (value := draft.one(blank)) and value != blank.usual:
+                if game.toggles[name].kind.money:
+                    blank = replace(blank, kind="amount")
+            value = draft.one(blank)
+            if value and value != blank.usual:
                 yield name, value
         if not group:
             draft.blanks += extras

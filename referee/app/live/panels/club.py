@@ -21,7 +21,7 @@ def nights(request: PanelRequest) -> Panel:
     journal = request.session.journal
     void = Decisions.read(journal).void
     listed = [
-        Button(each.name, (each.name,), f"{each.started:%Y-%m-%d}{' · void' * (each.id in void)}", panel="night")
+        Button(each.name, (each.name,), f"{each.started:%Y-%m-%d}{' · void' if each.id in void else ''}", panel="night")
         for each in reversed(catalog.headings(journal))
     ]
     return panel("Nights", rows(listed))

@@ -25,7 +25,8 @@ def choose(request: PanelRequest) -> Panel:
         found = find_games(request.table.book, everything._replace(words=" ".join(words.split()[:MOST_WORDS])))
         groups = {"best matches first": best_first(found.games, words)}
     groups = groups | {f"not for {everything.players} players": found.wrong_size}
-    betting = {"toggle betting": kind} if (kind := betting_in(words)) else None
+    kind = betting_in(words)
+    betting = {"toggle betting": kind} if kind else None
     listed = {
         capital(name): [(replace(_row(game), fields=betting), "") for game in games] for name, games in groups.items()
     }
