@@ -5,19 +5,18 @@ from itertools import groupby
 
 from referee.app.report import Numbered, Paragraph, Phrase, Span, Tone
 from referee.core.money import cash
+from referee.engine import phrases
 from referee.engine.rulings import Ruling
 from referee.rulebook.toggles import Setting
 
-_RULES_BY_TONE: dict[Tone, str] = {
-    "strong": "new_hand wilds answers best_hand tied_hands leads must_match card_costs ladder",
-    "good": "takes gift leg falls_between",
-    "bad": "card_kills killed out_of_cards beaten_out card_redeals loser_pays opener_pays best_pays hits_the_post",
-    "warning": "allowed estimate pocket count_differs misdeal money_moved reassigned rebooked carried",
-    "accent": "deal_down deal_up deal_both gets shuffle shuffle_own all_turn all_pass all_keep shared_instead "
-    "all_get all_divide all_stack all_give dummy_down understood",
-    "soft": "readings",
+_TONES: dict[type[str], Tone] = {
+    phrases.Headline: "strong",
+    phrases.Gain: "good",
+    phrases.Loss: "bad",
+    phrases.Irregular: "warning",
+    phrases.ToDo: "accent",
+    phrases.Aside: "soft",
 }
-_TONES = {rule: tone for tone, rules in _RULES_BY_TONE.items() for rule in rules.split()}
 
 
 def citation(settings: Iterable[Setting]) -> str:
@@ -27,7 +26,7 @@ def citation(settings: Iterable[Setting]) -> str:
 
 def ruling_phrase(ruling: Ruling, *, cited: bool = False) -> list[Span]:
     """With `cited`, the toggles that decided follow."""
-    phrase = [Span(ruling.text, _TONES.get(ruling.rule, "plain"))]
+    phrase = [Span(ruling.text, _TONES.get(type(ruling.phrase), "plain"))]
     if cited and ruling.settings:
         phrase.append(Span(f" ({citation(ruling.settings)})", "soft"))
     return phrase

@@ -65,7 +65,7 @@ def _is_one_card(word: str) -> bool:
 
 def hands_asked(record: Records, question: Question, example: str) -> list[str]:
     _refuse_loose_cards(question)
-    if not record.at_the_table and "vs" not in question.words:
+    if question.words and not record.at_the_table and "vs" not in question.words:
         return list(question.words)  # the shell has told them apart
     hands = hands_in(question.words)
     if len(hands) < 2:

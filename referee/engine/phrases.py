@@ -1,10 +1,35 @@
 """The words for each ruling, to be read aloud. `rulings` defines the formats after the colons."""
 
+
+class Headline(str):
+    """A phrase that the whole table should catch. Like the kinds below, it lets a terminal set the ruling apart."""
+
+
+class Gain(str):
+    """Someone wins something."""
+
+
+class Loss(str):
+    """Someone's hand is lost, or must pay."""
+
+
+class Irregular(str):
+    """Play or the record has left its usual course."""
+
+
+class ToDo(str):
+    """What to do with the cards, or what to check."""
+
+
+class Aside(str):
+    """What may be left unread."""
+
+
 PHRASES = {
     # At the table
     "seated": "Seated clockwise: {players:and}.",
     "visitors": "On tonight's books, but not at the table: {players:and}.",
-    "understood": "Taken as `{line}`.",
+    "understood": ToDo("Taken as `{line}`."),
     "net": "The result is {parts:changes}.",
     "renamed": "{player} is now {name}.",
     "away_but_in": "Away, but still dealt in and paying the blinds until out of the tournament: {players:and}.",
@@ -17,9 +42,9 @@ PHRASES = {
     "game_saved": "The game is saved as {name}, for tonight and later nights.",
     "note": "Noted: {text}",
     "buys_in": "{player} buys {amount:$} of chips {terms}, and has {chips:$}.",
-    "pocket": "{player} ran out of chips, so {amount:$} is booked as a buy-in on credit.",
+    "pocket": Irregular("{player} ran out of chips, so {amount:$} is booked as a buy-in on credit."),
     "count_agrees": "{player} has {amount:$}, as the record says.",
-    "count_differs": "{player} has {amount:$}, which is {difference:$} {more} than the record.",
+    "count_differs": Irregular("{player} has {amount:$}, which is {difference:$} {more} than the record."),
     "cashes_out": "{player} cashes out {amount:$} {terms}, and sits out.",
     "gives": "{player} hands {other} {amount:$}.",
     "gives_chips": "{player} cashes in {amount:$} of chips and {other} buys them, both on credit.",
@@ -66,9 +91,9 @@ PHRASES = {
     "table_short_of_anyone": "Table {table} is short, so whoever is due the big blind at table {leaves} goes there. "
     "If that is {player}, type `{player} moves {table}`.",
     # A hand begins
-    "new_hand": "Hand {number}: {game}. {dealer} deals to {players:and}.",
-    "readings": "Tables differ on this game. `rules` says how it is played here.",
-    "wilds": "Wild: {wilds:and}.",
+    "new_hand": Headline("Hand {number}: {game}. {dealer} deals to {players:and}."),
+    "readings": Aside("Tables differ on this game. `rules` says how it is played here."),
+    "wilds": Headline("Wild: {wilds:and}."),
     "terms": "{terms}",
     "whole_game": "The game is {game}.",
     "taken_as": "{reading}",
@@ -90,22 +115,22 @@ PHRASES = {
     "short_big_blind": "{player} cannot cover both the big blind and the ante, so the {first} is paid first.",
     "no_straddle": "There is no straddle heads-up.",
     # Cards
-    "deal_down": "Deal {down:count card} face down to each.",
-    "deal_up": "Deal {up:count card} face up to each.",
-    "deal_both": "Deal {down:count card} down and {up} up to each.",
-    "shuffle": "The deck has {stub:count card} and needs {needed}. Shuffle in the discards and folded hands.",
-    "shuffle_burned": "The deck has {stub:count card} and needs {needed}. Shuffle in only the burn cards.",
+    "deal_down": ToDo("Deal {down:count card} face down to each."),
+    "deal_up": ToDo("Deal {up:count card} face up to each."),
+    "deal_both": ToDo("Deal {down:count card} down and {up} up to each."),
+    "shuffle": ToDo("The deck has {stub:count card} and needs {needed}. Shuffle in the discards and folded hands."),
+    "shuffle_burned": ToDo("The deck has {stub:count card} and needs {needed}. Shuffle in only the burn cards."),
     "burns": "Out of play: {cards:cards}. The deck has {stub:count card} left.",
     "exposed": "{player} keeps {cards:cards}, which everyone has seen.",
     "runs": "The rest is run {times}, and each pot is split between the runs.",
     "next_run": "Now run {number}.",
     "wild_named": "The up cards made {ranks:and} wild.",
-    "shuffle_own": "The deck is still too short. Shuffle in {player}'s own discards.",
-    "shared_instead": "There are too few cards for this street, so turn one card for everyone to share.",
+    "shuffle_own": ToDo("The deck is still too short. Shuffle in {player}'s own discards."),
+    "shared_instead": ToDo("There are too few cards for this street, so turn one card for everyone to share."),
     "no_cards_left": "The deck is empty, so this street is not dealt.",
-    "all_turn": "Everyone turns up {cards:count card}.",
-    "all_pass": "Everyone passes {cards:count card} {to}.",
-    "all_keep": "Everyone keeps {cards:count card}.",
+    "all_turn": ToDo("Everyone turns up {cards:count card}."),
+    "all_pass": ToDo("Everyone passes {cards:count card} {to}."),
+    "all_keep": ToDo("Everyone keeps {cards:count card}."),
     "up": "{player} shows {cards:cards}.",
     "turns": "{player} turns {card}.",
     "missed_named": "{player}'s missed card is {cards:cards}.",
@@ -153,15 +178,15 @@ PHRASES = {
     "bids": "The bids go in: {paid:each}. The pot is {pot:$}.",
     "picks": "{player} picks {what}.",
     "throws_out": "{player} throws out {cards:cards}.",
-    "all_divide": "Everyone divides their cards into hands of {sizes:and}. Show them with a / between.",
-    "all_stack": "Everyone makes stacks of {sizes:and}. Name each player's cards from the first stack first.",
-    "all_give": "Everyone gives the dummy {cards:count card} face down.",
-    "dummy_down": "Deal the dummy {cards:count card} face down.",
+    "all_divide": ToDo("Everyone divides their cards into hands of {sizes:and}. Show them with a / between."),
+    "all_stack": ToDo("Everyone makes stacks of {sizes:and}. Name each player's cards from the first stack first."),
+    "all_give": ToDo("Everyone gives the dummy {cards:count card} face down."),
+    "dummy_down": ToDo("Deal the dummy {cards:count card} face down."),
     # Bets against the pot
     "calls_ace": "{player} calls the ace {way}.",
-    "falls_between": "{card} falls between, so {player} takes {amount:$}. The pot is {pot:$}.",
+    "falls_between": Gain("{card} falls between, so {player} takes {amount:$}. The pot is {pot:$}."),
     "falls_outside": "{card} falls outside, so {player} pays {amount:$}. The pot is {pot:$}.",
-    "hits_the_post": "{card} hits the post, so {player} pays {amount:$}. The pot is {pot:$}.",
+    "hits_the_post": Loss("{card} hits the post, so {player} pays {amount:$}. The pot is {pot:$}."),
     "forfeits": "{player} gives up the bet of {amount:$}. The pot is {pot:$}.",
     "pot_is_gone": "The pot is empty, so the game is over.",
     # Betting
@@ -183,31 +208,31 @@ PHRASES = {
     "uncalled": "{player}'s uncalled {amount:$} goes back.",
     "nobody_opens": "Nobody opens.",
     # What cards set off
-    "card_kills": "{card} kills {player}'s hand. The {lost:$} stays in the pot.",
-    "card_redeals": "{player}'s {card} ends this deal.",
+    "card_kills": Loss("{card} kills {player}'s hand. The {lost:$} stays in the pot."),
+    "card_redeals": Loss("{player}'s {card} ends this deal."),
     "next_is_wild": "After {player}'s {card}, the next up card names the wild rank.",
     "follower_lapses": "The last rank that followed is no longer wild.",
     "follows": "{card} follows, so its rank is now wild.",
     "now_wild": "After {card}, {wilds:and} are wild.",
     "not_wild": "After {card}, these are no longer wild: {wilds:and}.",
     "nothing_wild": "After {card}, nothing is wild.",
-    "all_get": "For {player}'s {card}, deal everyone {cards:count card} face {face}.",
+    "all_get": ToDo("For {player}'s {card}, deal everyone {cards:count card} face {face}."),
     "ways": "{player}'s {card} makes {count:count new way} to {target} ({ways}).",
-    "ladder": "{rungs} {prices:sum}.",
-    "must_match": "{card}: {player} must match the pot, {amount:$}, or {otherwise}.",
-    "card_costs": "{card}: {player} must pay {amount:$} or {otherwise}.",
+    "ladder": Headline("{rungs} {prices:sum}."),
+    "must_match": Headline("{card}: {player} must match the pot, {amount:$}, or {otherwise}."),
+    "card_costs": Headline("{card}: {player} must pay {amount:$} or {otherwise}."),
     "deck_is_short": "The deck has {cards:count card} left to give.",
-    "gets": "Deal {player} {cards:count card} face {face}{note}.",
+    "gets": ToDo("Deal {player} {cards:count card} face {face}{note}."),
     "pays": "{player} pays {amount:$} for {card}{note:brackets}.",
     "matches": "{player} matches the pot for {card}: {amount:$}{note:brackets}.",
     "declines": "{player} pays nothing and takes no card.",
     "folds_to_price": "{player} folds rather than pay {amount:$} for {card}.",
     "folds_to_ladder": "{player} folds rather than pay {amount:$} for the cards that {card} brings.",
     # No-peek
-    "leads": "{player} leads with {board.name} ({board.spelled}).",
+    "leads": Headline("{player} leads with {board.name} ({board.spelled})."),
     "round_ends": "The leader did not bet, so the round is over.",
-    "beaten_out": "{player} is beaten with no card left to turn, and is out.",
-    "out_of_cards": "{player} has run out of cards without beating {hand}, and is out.",
+    "beaten_out": Loss("{player} is beaten with no card left to turn, and is out."),
+    "out_of_cards": Loss("{player} has run out of cards without beating {hand}, and is out."),
     "tie_stays": "{player} has run out of cards, ties {hand}, and stays in until beaten.",
     "tied_out": "{players:and} tie with {hand} and have no cards left, so they split.",
     "bet_after_bust": "{player} has the best board, and opens a round.",
@@ -215,7 +240,7 @@ PHRASES = {
     "says": "{player} says {word}.",
     "answered": "{player} has answered.",
     "answered_again": "{player} has answered again, and the new answer counts.",
-    "answers": "Everyone has answered: {said}.",
+    "answers": Headline("Everyone has answered: {said}."),
     "second_chance": "Only the dealer is in. {player} must stay in, and the others get another chance.",
     "shows": "{player} shows {cards:cards}: {hands:and}.",
     "shows_early": "{player} shows {cards:cards}, with cards still to come.",
@@ -238,22 +263,22 @@ PHRASES = {
     "set_aside": "{player} went both ways and did not win both, so gets none of {pot}.",
     "cards_speak": "The declarations leave no winner for {pot}, so the cards speak.",
     "share_unclaimed": "Nobody has a hand for the {share} share of {pot}.",
-    "best_hand": "{players:and} wins {prize} with {hand} ({cards}): {reason}.",
-    "tied_hands": "{players:and} share {prize} with {hand}: {reason}.",
+    "best_hand": Headline("{players:and} wins {prize} with {hand} ({cards}): {reason}."),
+    "tied_hands": Headline("{players:and} share {prize} with {hand}: {reason}."),
     "only_claimant": "Only {player} has a claim to {pot}.",
     "no_sweep": "Nobody has won every share outright.",
     "empty_pot": "The pot is empty, so nothing is paid.",
-    "takes": "{player} takes {amount:$} from {pot}.",
-    "gift": "{player} gives {amount:$} of it to the neighbor, {neighbor}.",
-    "loser_pays": "{player} stayed in and lost, and must match the pot: {amount:$}.",
-    "opener_pays": "{player} opened and did not win, and must match the pot: {amount:$}.",
-    "best_pays": "{player} had the best hand and did not stay, and must match the pot: {amount:$}.",
+    "takes": Gain("{player} takes {amount:$} from {pot}."),
+    "gift": Gain("{player} gives {amount:$} of it to the neighbor, {neighbor}."),
+    "loser_pays": Loss("{player} stayed in and lost, and must match the pot: {amount:$}."),
+    "opener_pays": Loss("{player} opened and did not win, and must match the pot: {amount:$}."),
+    "best_pays": Loss("{player} had the best hand and did not stay, and must match the pot: {amount:$}."),
     "all_show": "Nobody stayed in, so every hand is shown.",
     "nobody_stays": "Nobody is in this time.",
     "compared": "The best hand is {hand} ({cards}), for {players:and}: {reason}.",
     "table_says_best": "The table says that the best hand is with {players:and}.",
     "concedes": "{player} concedes this one, and plays on.",
-    "leg": "{player} gets a leg, and has {count} of the {needed} that take the pot.",
+    "leg": Gain("{player} gets a leg, and has {count} of the {needed} that take the pot."),
     "no_leg": "There is no sole winner, so nobody gets a leg.",
     "played_for": "The hand is now played for {shares:and}.",
     "rest_thrown": "The other {count:count card} that {player} was dealt had to be thrown away.",
@@ -262,13 +287,15 @@ PHRASES = {
     "nobody_wins": "No hand is good enough to win.",
     "dummy_wins": "Nobody beats the dummy.",
     "redeal": "This deal is over.",
-    "carried": "{amount:$} stays in the pot. `hand` deals again.",
+    "carried": Irregular("{amount:$} stays in the pot. `hand` deals again."),
     # The table goes its own way
-    "allowed": "Allowed by the table: {cause}.",
-    "killed": "{player}'s hand is dead{reason:brackets}. The money stays in.",
+    "allowed": Irregular("Allowed by the table: {cause}."),
+    "killed": Loss("{player}'s hand is dead{reason:brackets}. The money stays in."),
     "puts": "{player} puts in {amount:$}. The pot is {pot:$}.",
     "pot_agrees": "The pot is {pot:$}, as the record says.",
-    "estimate": "The pot is {pot:$}. The record was {lacking:$} short, which is charged evenly: {paid:each}.",
+    "estimate": Irregular(
+        "The pot is {pot:$}. The record was {lacking:$} short, which is charged evenly: {paid:each}."
+    ),
     "tables_word": "By the table's word, {said}.",
     "table_step": "The table plays this itself: {words}.",
     "share_by_word": "By the table's word, {prize} goes to {players:and}.",
@@ -283,21 +310,21 @@ PHRASES = {
     "chop_odds": "It is chopped by the odds among {players:and}.",
     "odds_assume": "Assumed: {assumed}",
     "side_pot_stays": "A side pot of {amount:$} is still to be decided between {players:and}.",
-    "misdeal": "Misdeal{reason:brackets}. This hand's money goes back, and the same player deals again.",
+    "misdeal": Irregular("Misdeal{reason:brackets}. This hand's money goes back, and the same player deals again."),
     # Corrections
     "undone": "Taken back: {entries}.",
     "amended": "Entry {target} was `{old}`, and is now `{new}`.",
     "struck": "Entry {target}, `{old}`, is struck.",
     "inserted": "`{new}` goes in before entry {target}.",
-    "reassigned": "Entry {target}, `{typed}`, is now {player}'s, not {before}'s.",
+    "reassigned": Irregular("Entry {target}, `{typed}`, is now {player}'s, not {before}'s."),
     "more_reassigned": "And {count:count more action} changed hands.",
     "same_person": "{name} is the player who was seated as {player}, and keeps those entries.",
     "stands": "Entry {target} stands. {words}",
     "order_kept": "These rules change who acts: {cause}. The replay keeps the order that was played.",
     "not_needed": "Nothing calls for this {verb} any more, so it is passed over.",
     "round_skipped": "The table did not finish this betting round, and nobody owes anything in it.",
-    "money_moved": "Money moved: {parts:changes}.",
+    "money_moved": Irregular("Money moved: {parts:changes}."),
     "no_money_moved": "No money moved.",
-    "rebooked": "This also changes the money in {hands}, because this version rules differently there.",
+    "rebooked": Irregular("This also changes the money in {hands}, because this version rules differently there."),
     "corrected": "The dealer has corrected the record.",
 }

@@ -29,14 +29,18 @@ class Ruling(NamedTuple):
     fact: Fact | None = None  # what happened, for code to read
 
     @property
+    def phrase(self) -> str:
+        return PHRASES[self.rule]
+
+    @property
     def text(self) -> str:
         """Words to read aloud."""
-        return self._worded(PHRASES[self.rule])
+        return self._worded(self.phrase)
 
     @property
     def without_notation(self) -> str:
         """The same for a phone or a TV, less any sentence that tells the dealer what to type."""
-        sentences = re.split(r"(?<=\.) ", PHRASES[self.rule])
+        sentences = re.split(r"(?<=\.) ", self.phrase)
         return self._worded(" ".join(each for each in sentences if "`" not in each))
 
     def _worded(self, phrase: str) -> str:

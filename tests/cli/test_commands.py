@@ -11,6 +11,7 @@ from support import REFEREE, ROOT, environment, play, run, run_json
 
 import referee
 from referee.app import QUESTIONS
+from referee.app.blocks import ruling_phrase
 from referee.cli.app import app
 
 EVENING = ROOT / "examples/evening.txt"
@@ -230,3 +231,9 @@ def test_closed_streams_are_empty_ones():
     assert run_json("check", "-", preexec_fn=lambda: os.close(0))["problem"] is None
     run("do", "seat Ann Bob", preexec_fn=lambda: os.close(1))
     assert run_json("status")["net"] == {"Ann": "0.00", "Bob": "0.00"}
+
+
+def test_a_ruling_has_the_tone_of_its_phrase():
+    rulings = play("seat Ann Bob\nhand holdem").enter("f")
+    tones = {span.text: span.tone for ruling in rulings for span in ruling_phrase(ruling)}
+    assert (tones["Bob folds."], tones["Ann takes $0.10 from the pot."]) == ("plain", "good")
