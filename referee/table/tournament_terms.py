@@ -28,8 +28,11 @@ def as_changed(entry: TournamentEntry, table: TableState, before: Settings = ())
     given = named | given_once(entry.settings)
     if "game" in given:
         given["game"] = _whole_call(given["game"], table)
-    spelled = {name: KEYS[name].write(read_setting(name, text)[1]) for name, text in given.items()}
-    return replace(entry, structure="", settings=tuple((dict(before) | spelled).items()))
+    return replace(entry, structure="", settings=tuple((dict(before) | _spelled(given)).items()))
+
+
+def _spelled(keys: dict[str, str]) -> dict[str, str]:
+    return {name: KEYS[name].write(read_setting(name, text)[1]) for name, text in keys.items()}
 
 
 def _whole_call(words: str, table: TableState) -> str:
@@ -50,10 +53,11 @@ def in_short(entry: TournamentEntry, house: House) -> TournamentEntry:
     """Leave out the keys that go without saying, under whichever structure comes nearest."""
     if not entry.begins:
         return entry
+    defaults = dict(named_structure(House(), STANDARD, [("buyin", "0")]).pairs())
 
     def under(name: str) -> TournamentEntry:
-        usual = named_structure(house, name, [("buyin", "0"), ("rebuy_until", "none")]).pairs()
-        telling = tuple(pair for pair in entry.settings if pair not in usual or pair[0] == "buyin")
+        usual = defaults | _spelled(structure_keys(house, name)) | {"buyin": ""}
+        telling = tuple((key, text) for key, text in entry.settings if text != usual[key])
         return replace(entry, structure="" if name == STANDARD else name, settings=telling)
 
     return min(map(under, structure_names(house)), key=lambda each: len(str(each.settings) + each.structure))

@@ -29,6 +29,15 @@ def test_an_extra_hole_card_is_tapped_in(db, room):
         assert nets(served)["Mary Jo"] == "3.20"
 
 
+def test_the_keypad_cuts_neither_the_next_cards_price_nor_a_cross(db, room):
+    with hosted(db, SIX, "hand 666; Kd; x*; 2c 3c 4d 5d 7h 8h") as served:
+        dealer = room.dealer(served, (360, 640))
+        expect(dealer.page.locator(".danger:visible")).to_be_in_viewport(ratio=1)
+        served.dealer.play("misdeal; hand iron-cross; x*; Ks; x*")
+        expect(dealer.page.locator(".glance .pip")).to_be_in_viewport(ratio=1)
+        expect(dealer.page.locator(".boards")).to_be_hidden()
+
+
 def test_every_key_and_the_last_card_are_in_sight(db, room):
     with hosted(db, SIX, "hand stud; 2c 3c 4c 5c 6c 7c; x*; 2d 3d 4d 5d 6d 7d; x*; 2h 3h") as served:
         dealer = room.dealer(served)

@@ -134,3 +134,16 @@ def test_the_dealer_opens_rebuys_again_and_takes_a_deal_that_the_players_name(db
             word if isinstance(word, str) else {"kind": "amount", "values": [next(amounts)]} for word in agreed["words"]
         ]
         assert "Ann $35.00 and Bob $25.00" in served.dealer.tap(*words).said
+
+
+def test_several_add_on_at_once(db):
+    with hosted(db, f"seat Ann Bob Cy; {START} addon=10; all buyin") as served:
+        form = draft(served.dealer.panel("addons", who=["Ann", "Cy"], paid="cash"))
+        assert form["says"] == "The prize pool will be $80.00."
+        served.dealer.tap(*form["main"]["words"])
+        assert [taps(served, name) for name in ("Ann", "Bob")] == [["Out"], ["Add on", "Out"]]
+
+
+def test_the_tv_has_no_ruling_that_the_clock_will_outrun(db):
+    with hosted(db, f"seat Ann Bob; {START}; all buyin; clock start") as served:
+        assert served.tv.view["screen"]["rulings"][-1]["text"] == "The prize pool is $40.00."

@@ -18,6 +18,7 @@ from referee.table.record import Event
 from referee.table.table import Table
 
 _RULINGS_SHOWN = 12
+_ON_THE_CLOCK = ("level", "on_break", "clock", "clock_goes_on")  # they would go stale beside the clock itself
 
 
 class RecentPlay(NamedTuple):
@@ -52,7 +53,7 @@ class RecentPlay(NamedTuple):
         for each in self.taken[-_RULINGS_SHOWN:]:
             for ruling in secrecy.for_the_room(each.outcome.rulings):
                 text = _in_words(ruling, each.recorded.entry, book)
-                if text:
+                if text and ruling.rule not in _ON_THE_CLOCK:
                     heard.append(ruling_data(ruling) | {"text": text})
         return [*heard, *self._correction()][-_RULINGS_SHOWN:]
 

@@ -110,6 +110,7 @@ DEALERS_PANELS: Panels = {
     "entrant": tournament.entrant,
     "knockout": tournament.knockout,
     "mover": tournament.mover,
+    "addons": tournament.add_ons,
     "late": tournament.late_entry,
     "tables": tournament.tables,
     "deals": tournament.deals,

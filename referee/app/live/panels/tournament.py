@@ -23,6 +23,7 @@ _DEALS = {"icm": "ICM", "chips": "Chips", "even": "Even"}
 _RECORD = Button("Record the counts", place="main")
 _DEAL = Button("Record a hand", (Verb.HAND,), to_table=True)
 _SET_CLOCK = Button("Set the clock", (Verb.CLOCK, "set", Blank("count", "Minutes left in this level")), to_table=True)
+_ADD_ONS = Button("Add-ons", note="For several players at once", panel="addons")
 _NO_SEARCH = 12  # players, who can be found by eye
 
 
@@ -55,6 +56,7 @@ def menu(request: PanelRequest) -> Panel:
             [
                 Button("Entrants", note="Bust, rebuy, add on, count or move", panel="entrants"),
                 Button("Late entry", note="Someone who has just come", panel="late"),
+                *([_ADD_ONS] if any(each.may_add_on for each in tournament.entrants) else []),
                 Button("Tables", note="The draw, and who sits where", panel="tables"),
                 Button("Counts and deals", note="ICM, by chips or even, side by side", panel="deals"),
                 Button("Change the terms", note="Rebuys, levels and prizes, from now on", panel="terms"),
@@ -87,6 +89,19 @@ def late_entry(request: PanelRequest) -> Panel:
     new = after.entrants[-1]
     says = f"{new.name} will pay {cash(new.paid, after.currency)} for {new.chips:,} chips."
     return panel("Late entry", draft.form(enter, f"{says} {new.standing}." if after.tables else says))
+
+
+def add_ons(request: PanelRequest) -> Panel:
+    tournament, draft = _tournament(request), Draft(request.fields)
+    options = tuple(Pick(each.name, write_name(each.name)) for each in tournament.entrants if each.may_add_on)
+    buyers = draft.several(Blank("some", "Who", "who", options=options))
+    paid = draft.one(replace(_PAID, name="paid"))
+    sell = Button("Add on", place="main", to_table=True)
+    if not buyers:
+        return panel("Add-ons", draft.form(sell, "Tick each player who adds on.", ready=False))
+    line = "; ".join(line_of([name, Verb.ADD_ON, paid]) for name in buyers)
+    says = f"The prize pool will be {cash(_after(request, [line]).pool, tournament.currency)}."
+    return panel("Add-ons", draft.form(replace(sell, words=(line,)), says))
 
 
 def entrants(request: PanelRequest) -> Panel:

@@ -76,7 +76,7 @@ def change_terms(request: PanelRequest) -> Panel:
             continue
         unset = _UNSET.get(blank.name, "")
         now = "" if terms[blank.name] == unset else terms[blank.name]
-        typed = draft.one(replace(blank, value=now))
+        typed = draft.one(replace(blank, value=now, group=""))
         if typed != now:
             changes.append(Filled([typed or unset or now], before=f"{blank.name}="))
     if not changes:
