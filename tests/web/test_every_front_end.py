@@ -84,7 +84,8 @@ def test_every_front_end_gives_the_same_answer(db, monkeypatch):
             page = on_the_page(panel.body)
             assert page, line
             if not line.startswith(("log", "why")):  # a page gives an entry in words, and not in notation
-                assert is_among(page, console), line
+                seals_cut_short = [word[:16] if len(word) == 64 else word for word in console]
+                assert is_among(page, seals_cut_short), line
             assert {word for word in console if "$" in word} <= set(words_of(str(panel.body))), line
             if line.startswith(("judge", "odds")):  # the table says which game it took
                 assert (console[:2], console[-len(commanded) :]) == (["As", "in"], commanded), line
