@@ -9,6 +9,7 @@ from referee.core.entries import Entry, SetEntry
 from referee.core.verbs import CORRECTIONS
 from referee.engine import facts
 from referee.engine.engine import Engine
+from referee.engine.phrases import ClockReading
 from referee.engine.rulings import Outcome, Ruling
 from referee.rulebook.book import Rulebook
 from referee.table.corrections import announce_money
@@ -18,7 +19,6 @@ from referee.table.record import Event
 from referee.table.table import Table
 
 _RULINGS_SHOWN = 12
-_ON_THE_CLOCK = ("level", "on_break", "clock", "clock_goes_on")  # they would go stale beside the clock itself
 
 
 class RecentPlay(NamedTuple):
@@ -44,7 +44,9 @@ class RecentPlay(NamedTuple):
     @property
     def last_rulings(self) -> list[Ruling]:
         """Those of the last line, secret or not. A correction has none here."""
-        line = self.events[-1].line if self.events else self.taken[-1].recorded.line if self.taken else 0
+        if not self.taken:
+            return []
+        line = self.events[-1].line if self.events else self.taken[-1].recorded.line
         return [ruling for each in self.taken if each.recorded.line == line for ruling in each.outcome.rulings]
 
     def rulings(self, book: Rulebook) -> list[dict[str, Any]]:
@@ -53,8 +55,8 @@ class RecentPlay(NamedTuple):
         for each in self.taken[-_RULINGS_SHOWN:]:
             for ruling in secrecy.for_the_room(each.outcome.rulings):
                 text = _in_words(ruling, each.recorded.entry, book)
-                if text and ruling.rule not in _ON_THE_CLOCK:
-                    heard.append(ruling_data(ruling) | {"text": text})
+                if text and not isinstance(ruling.phrase, ClockReading):
+                    heard.append(ruling_data(ruling) | {"text": text, "is_award": isinstance(ruling.fact, facts.Won)})
         return [*heard, *self._correction()][-_RULINGS_SHOWN:]
 
     def _correction(self) -> list[dict[str, Any]]:

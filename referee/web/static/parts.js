@@ -177,7 +177,7 @@ export function timer(view) {
 
 /** The last few. Who takes what is left to the result, so that the reason for it stays in sight. */
 export function rulings(view, most) {
-  const heard = view.screen.rulings.filter((ruling) => view.hand || !view.result || ruling.rule !== "takes");
+  const heard = view.screen.rulings.filter((ruling) => view.hand || !view.result || !ruling.is_award);
   const line = (ruling) => h("li", { key: `${ruling.entry} ${ruling.text}` }, prose(ruling.text));
   return h("ol.rulings", { key: "rulings", "aria-label": "Last rulings" }, heard.slice(-most).map(line));
 }
