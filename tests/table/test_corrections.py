@@ -120,3 +120,24 @@ def test_only_leaves_an_all_in_a_bet_after_a_card_was_exposed():
         only amend 8 2c 3c 9h
         #> pot 40.10
     """)
+
+
+def test_only_keeps_a_bare_rank_as_the_naming_of_a_wild():
+    play("""
+        seat Ann Bob; hand follow-the-queen; Jd 7c; b .10 c; showdown
+        3
+        Ann 3s 3d 2c 5h 9s Kc; Bob As Ad 4c 6h 9d Qc
+        only amend 4 b .20
+        #> net Ann=0.25 Bob=-0.25
+    """)
+
+
+def test_only_leaves_an_action_out_of_turn_waiting():
+    play("""
+        seat Ann Bob Cy; hand five-card-draw out_of_turn=backs_up
+        x
+        allow Cy b .25
+        b .10 c c
+        only insert 3 note nothing changes
+        #> pot 0.45
+    """)

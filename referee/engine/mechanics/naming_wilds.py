@@ -1,6 +1,6 @@
 """Wild ranks that somebody names, or that an up card points to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.core.cards import DECK, Card, of_rank
 from referee.core.entries import MoveEntry
@@ -33,6 +33,8 @@ class _Naming(Mechanic):
         return [_NAMING, FOLD]
 
     def table_moves(self) -> list[Move]:
+        if self.hand.as_played.keeps_its_turn:  # bare cards that were the table's are read again as `board`
+            return [replace(_NAMING, also=(Verb.CARDS, Verb.BOARD))]
         return [_NAMING]
 
 

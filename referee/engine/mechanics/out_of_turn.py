@@ -17,8 +17,11 @@ class EarlyActions:
 
     def should_wait(self, player: Player, next_player: Callable[[], Player | None]) -> bool:
         hand = self.hand
-        backs_up = hand.toggles.out_of_turn == "backs_up" and not hand.as_played.keeps_its_turn
-        return backs_up and next_player() not in (None, player)
+        if hand.toggles.out_of_turn != "backs_up":
+            return False
+        if hand.as_played.keeps_its_turn and not hand.is_tables_word:  # only a correction has put it out of turn
+            return False
+        return next_player() not in (None, player)
 
     def hold(self, player: Player, entry: MoveEntry, level: int) -> None:
         self.held[player] = entry, level
