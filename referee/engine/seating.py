@@ -26,7 +26,9 @@ def seat(night: Night, entry: SeatEntry, outcome: Outcome) -> None:
     by_id = {seat.id: seat for seat in night.seats}
     for name, id in zip_longest(entry.names, entry.ids):
         found = by_id.get(id) or night.named(name)
-        if found and not found.visitor and (after is None or found is after):
+        if found and found is after:
+            raise Illegal(f"{found.name} cannot sit after {found.name}.", "Name another player.", rule="seat")
+        if found and not found.visitor and after is None:
             advice = f"`seat {found.name} after NAME` moves a player, and `{found.name} back` brings one back."
             raise Illegal(f"{found.name} is seated already.", advice, rule="seat")
         if found:

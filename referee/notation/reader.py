@@ -29,6 +29,7 @@ _STANDS_FOR = {
     BANK: (Subject.PAYER,),
     KITTY: (Subject.PAYER, Subject.DEBTOR),
 }
+_NOT_IN_A_CORRECTION = CORRECTIONS | {Verb.SAVE, Verb.ALL_CALL, Verb.ALL_CHECK, Verb.PAID}
 _DRAW = re.compile(r"(?:^|; |[0-9] )tables ")
 _SAVED_GAME = re.compile(r'save game "[^"]+" "\{')
 _NOT_ONE_LINE = re.compile("[\r\n\ud800-\udfff]")

@@ -8,12 +8,13 @@ from typing import Any
 from referee.core.entries import Entry, MoneyEntry, MoveEntry, RenameEntry, SeatEntry, TablesEntry, TournamentEntry
 from referee.core.errors import Breach, Illegal, Unreadable
 from referee.core.verbs import Verb
+from referee.engine.engine import Engine
 from referee.engine.mechanics.showing import show_after
 from referee.engine.moves import Exchange
 from referee.notation.writer import write_entry
 from referee.table.chopping import with_amounts
 from referee.table.estimates import estimated_seats
-from referee.table.history import last_hand
+from referee.table.history import engine_before, last_hand, replay
 from referee.table.in_force import EntryInForce, in_force
 from referee.table.saving import as_removed, with_definition
 from referee.table.seat_ids import with_ids
@@ -36,9 +37,10 @@ def fill_in(entry: Entry, table: TableState, target: EntryInForce, *, amends: bo
         if amends and isinstance(target.entry, TournamentEntry):
             return as_changed(entry, table, target.entry.settings)
         return (as_changed if table.engine.night.ran_at(target.anchor) else as_begun)(entry, table)
-    if entry.verb is not Verb.BUY_IN:
+    if not isinstance(entry, MoneyEntry):
         return admit(entry, table)
-    assert isinstance(entry, MoneyEntry)
+    if entry.verb is Verb.COLLECT:
+        return _with_payers(entry, table, engine_before(table, target.number))
     return entry if table.engine.night.ran_at(target.anchor) else _with_usual_amount(entry, table)
 
 
@@ -78,20 +80,19 @@ def _with_usual_amount(entry: MoneyEntry, table: TableState) -> Entry:
 
 
 def _collect(entry: MoneyEntry, table: TableState) -> Entry:
-    """With no names, it is from the others who were dealt into this hand, or the last."""
+    return _with_payers(entry, table, table.engine)
+
+
+def _with_payers(entry: MoneyEntry, table: TableState, engine: Engine) -> Entry:
+    """With no names, `collect` is from the others who were dealt into the engine's hand, or its last."""
     if entry.payers:
         return entry
-    hand = table.engine.last_hand or (last_hand(table) if table.engine.night.hands else None)
-    ids = [player.seat.id for player in hand.players] if hand else list(table.names)
-    night = table.engine.night
-    return replace(
-        entry,
-        payers=tuple(
-            id
-            for id in ids
-            if id != entry.player and not night.seat(id).cashed_out and (hand or night.seat(id).present)
-        ),
-    )
+    night, hand = engine.night, engine.last_hand
+    if night.hands and not hand:
+        hand = replay(table, night.hands).engine.last_hand
+    seats = [player.seat for player in hand.players] if hand else [seat for seat in night.seats if seat.present]
+    payers = [seat.id for seat in seats if seat.id != entry.player and not night.seat(seat.id).cashed_out]
+    return replace(entry, payers=tuple(payers))
 
 
 def _take(entry: MoveEntry, table: TableState) -> Entry:

@@ -141,3 +141,23 @@ def test_only_leaves_an_action_out_of_turn_waiting():
         only insert 3 note nothing changes
         #> pot 0.45
     """)
+
+
+def test_a_corrected_collect_is_from_those_who_were_in_the_hand_then():
+    play("""
+        seat Ann Bob Cy Dee; Dee away; hand holdem; f f
+        Ann collect 1
+        Dee back; hand; misdeal
+        amend 6 Ann collect 2
+        #> net Ann=3.95 Bob=-1.95 Cy=-2 Dee=0
+    """)
+
+
+@pytest.mark.parametrize("correction", ["amend 3 paid", "insert 3 paid Ann", "amend 1 paid"])
+def test_paid_cannot_stand_in_a_correction(correction):
+    refused(play(HAND), correction, words="cannot stand there")
+
+
+@pytest.mark.parametrize("name", ["Bob", "Cy"])
+def test_nobody_is_seated_after_themselves(name):
+    refused(play("seat Ann Bob; seat Cy away"), f"seat {name} after {name}", "seat", "cannot sit after")
