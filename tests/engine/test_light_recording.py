@@ -188,3 +188,25 @@ def test_a_card_can_be_exposed_in_a_game_that_the_referee_does_not_know():
         Ann Kd Ks 4c 3d 2h; Bob Q Q 9 5 2
         #> net Ann=0.05
     """)
+
+
+def test_showdown_may_be_said_again_while_the_wild_is_asked_for():
+    play("""
+        seat Ann Bob Cy; hand follow-the-queen; showdown
+        showdown Ann Bob
+        wild 3
+        Ann 3s 3d 2c 5h 9s Kc Jd; Bob As Ad 4c 6h 9d Tc 7c
+        #> net Ann=0.10 Bob=-0.05 Cy=-0.05
+    """)
+
+
+def test_showdown_may_be_said_during_the_second_run():
+    play("""
+        seat Ann Bob; all buyin 5; hand holdem table_stakes=yes betting=no_limit; allin c; run twice
+        2c 3c 9d; Td; 5h
+        showdown
+        #! 2d 3d 9s Ts 5s 7s  # cards "no room"
+        2d 3d 9s Ts 5s
+        Ann As Ah; Bob Ks Kh
+        #> net Ann=5 Bob=-5
+    """)

@@ -37,6 +37,11 @@ class ShowingDown(Mechanic):
         self.revealed: set[Player] = set()
         self.reruns: list[steps.Board] = []
         self.must_name_wild = hand.record.skipping and hand.record.missed_up_cards and hand.rules.plan.wilds_move
+        self.stop_skipping()
+
+    def stop_skipping(self) -> None:
+        """End a skip to the showdown, and account for any shared cards that were typed beyond the last."""
+        hand = self.hand
         hand.record.skipping = False
         extra, hand.record.typed_ahead = hand.record.typed_ahead, ()
         if extra and hand.is_tables_word:
@@ -114,6 +119,8 @@ class ShowingDown(Mechanic):
         return Dividing(self.hand, undivided[0], self.reveal) if undivided else None
 
     def turn(self, pending: list[Player]) -> Turn:
+        if self.hand.record.skipping:  # `showdown` was said while a later run or a wild rank was asked for
+            self.stop_skipping()
         what = "to name the missed up card" if must_name_missed(self.hand, pending[0]) else "at the showdown"
         return Turn(pending[0], what, at_once=tuple(pending))
 
