@@ -280,6 +280,7 @@ PHRASES = {
     "all_show": "Nobody stayed in, so every hand is shown.",
     "nobody_stays": "Nobody is in this time.",
     "compared": "The best hand is {hand} ({cards}), for {players:and}: {reason}.",
+    "compared_in_private": "The referee has compared the cards, and the best hand is with {players:and}.",
     "table_says_best": "The table says that the best hand is with {players:and}.",
     "concedes": "{player} concedes this one, and plays on.",
     "leg": Gain("{player} gets a leg, and has {count} of the {needed} that take the pot."),

@@ -138,5 +138,5 @@ def test_a_hand_from_a_phone_wins_a_leg_without_the_dealer_hearing_it():
     table = play("seat Ann Bob Cy; hand three-five-seven; in; in; out")
     table.enter("show 2c 3d 9h", sender=Sender("Ann"))
     said = " ".join(map(str, table.enter("Bob show 4c 4d Kh")))
-    assert "Ann gets a leg" in said
+    assert "the best hand is with Ann. Ann gets a leg" in said
     assert "nines" not in said

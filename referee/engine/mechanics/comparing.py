@@ -56,7 +56,9 @@ class Comparing(Mechanic, ABC):
         verdicts = decide(self.hand.layout, self.rivals).verdicts
         winners = [player for player in self.rivals if any(player in verdict.winners for verdict in verdicts)]
         if self.in_private and any(player.told_by_phone for player in self.rivals):
-            return winners  # the reason would give the dealer cards that came from a phone
+            # The reason would give the dealer cards that came from a phone.
+            self.hand.announce("compared_in_private", players=[winner.name for winner in winners])
+            return winners
         for verdict in verdicts:
             reason, toggle = verdict.reason()
             best = verdict.hands[verdict.winners[0]]
