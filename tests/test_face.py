@@ -114,5 +114,6 @@ def test_a_default_changes_only_with_its_old_value_kept():
         "currency=$ chip=0.05 ante=0.05 betting=spread min_bet=0.05 max_bet=0.25 min_raise=last max_raises=3 "
         "big_bet_once=none check_raise=yes raise_means=by table_stakes=no stacks=none antes=none dead_antes=no "
         "burn=no wild=none lowest_ace=high five_of_a_kind=yes natural_royal_wins=no fewer_wilds_win=no "
-        "double_ace_flush=no split=high low=ace_to_six low_qualifier=none declare=no both_may_tie=no"
+        "double_ace_flush=no split=high low=ace_to_six low_qualifier=none short_lows=no declare=no "
+        "both_may_tie=no"
     )

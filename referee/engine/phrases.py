@@ -25,7 +25,7 @@ class Aside(str):
     """What may be left unread."""
 
 
-class ClockReading(str):
+class ClockPhrase(str):
     """Where a tournament's clock stands. A screen leaves it out, since it would go stale beside the clock itself."""
 
 
@@ -71,10 +71,10 @@ PHRASES = {
     "chips_counted": "{player} has {chips:,} chips. The stacks add up to {total:,} of the {in_play:,} in play.",
     "stacks_do_not_add_up": "The stacks on record add up to {total:,}, and {in_play:,} chips are in play. "
     "Count them, or an all-in may be ruled wrongly.",
-    "level": ClockReading("Level {number}: the blinds are {blinds}."),
-    "on_break": ClockReading("It is a break."),
-    "clock": ClockReading("The clock is {state}, with {left} left."),
-    "clock_goes_on": ClockReading("The clock is {state}. This level goes on to the end."),
+    "level": ClockPhrase("Level {number}: the blinds are {blinds}."),
+    "on_break": ClockPhrase("It is a break."),
+    "clock": ClockPhrase("The clock is {state}, with {left} left."),
+    "clock_goes_on": ClockPhrase("The clock is {state}. This level goes on to the end."),
     "goes_out": "{players:and} is out in {place:place} place.",
     "go_out_tied": "{players:and} began the hand with equal stacks, and are out sharing {place:place} place.",
     "share_a_place": "{players:and} are out, sharing {place:place} place.",

@@ -11,7 +11,7 @@ from referee.engine.engine import Engine
 from referee.engine.mechanics.asking import share_called
 from referee.engine.night import Night, no_tournament
 from referee.notation.reader import UnknownWord
-from referee.notation.remembering import Part, PartReader, Reading, parts_of
+from referee.notation.remembering import ParsedPart, Part, PartReader, parts_of
 from referee.notation.speech.errors import NotTableTalk
 from referee.notation.speech.idioms import is_idiom
 from referee.notation.suggestions import suggestion
@@ -55,7 +55,7 @@ class LineParser:
                 if typed.ends_line:
                     return
 
-    def _as_notation(self, part: Part) -> Reading:
+    def _as_notation(self, part: Part) -> ParsedPart:
         engine = self._engine()
         reading = self._parts.read(part, engine)
         first, text = reading.entries[0], part.text

@@ -22,7 +22,7 @@ class Part(NamedTuple):
     settles: bool  # it has a word for a payment or a bill
 
 
-class Reading(NamedTuple):
+class ParsedPart(NamedTuple):
     """What the notation makes of a part."""
 
     entries: list[Entry]
@@ -47,9 +47,9 @@ class PartReader:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self._read_with: object = None
-        self._known: dict[Part, Reading] = {}
+        self._known: dict[Part, ParsedPart] = {}
 
-    def read(self, part: Part, engine: Engine) -> Reading:
+    def read(self, part: Part, engine: Engine) -> ParsedPart:
         read_with = engine.names, self.book.saved
         if read_with != self._read_with or len(self._known) == _MOST:
             self._read_with, self._known = read_with, {}
@@ -58,5 +58,5 @@ class PartReader:
             start = words.words[part.at].start
             entries = read_part(words, engine.night.seats, self.book)
             text = max(part.text, part.line[start : words.words[words.at - 1].end], key=len)
-            self._known[part] = Reading(entries, text, ends_line=not words.next_entry())
+            self._known[part] = ParsedPart(entries, text, ends_line=not words.next_entry())
         return self._known[part]

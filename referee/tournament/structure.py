@@ -60,7 +60,7 @@ class Structure:
         return max(1, sum(not level.is_break for level in self.levels[: index + 1]))
 
 
-class Key(NamedTuple):
+class KeySpec(NamedTuple):
     read: Callable[[str], Any]
     write: Callable[[Any], str]
     about: str
@@ -116,9 +116,9 @@ def _slashed(figures: tuple[Decimal, ...]) -> str:
     return "/".join(map(str, figures))
 
 
-def _optional(key: Key, word: str = "none", unset: object = None) -> Key:
+def _optional(key: KeySpec, word: str = "none", unset: object = None) -> KeySpec:
     """Let a key also take the word that stands for its default."""
-    return Key(
+    return KeySpec(
         lambda text: unset if caseless(text) == word else key.read(text),
         lambda value: word if value == unset else key.write(value),
         key.about,
@@ -126,20 +126,20 @@ def _optional(key: Key, word: str = "none", unset: object = None) -> Key:
 
 
 KEYS = {
-    "buyin": Key(_price, decimal, "What an entry pays into the prize pool."),
-    "bounty": _optional(Key(_price, decimal, "Paid on top with each entry and rebuy, for a knockout."), unset=0),
-    "fee": _optional(Key(_price, decimal, "Paid on top with each entry, to the kitty."), unset=0),
-    "stack": Key(read_chips, str, "Starting chips."),
-    "levels": Key(read_levels, write_levels, "The blinds, as in 25/50,50/100,break:10,100/200/200."),
-    "minutes": Key(read_minutes, str, "The length of a level that does not give its own."),
-    "rebuy": _optional(Key(_price, decimal, "The price of a new stack for a player with no chips.")),
-    "rebuy_until": _optional(Key(_whole(1, MAX_LEVELS), str, "The last level for a rebuy or a late entry.")),
-    "addon": _optional(Key(_price, decimal, "The price of one more stack, once for each player.")),
-    "prizes": _optional(Key(_shares, _slashed, "Shares of the pool by place, as in 50/30/20."), "auto", ()),
-    "round_to": Key(_coin, decimal, "Each prize but the first is rounded down to this."),
-    "game": Key(str, str, "What a bare `hand` deals."),
-    "table_size": Key(_whole(2, MAX_TABLE_SIZE), str, "The most players at one table."),
-    "points": _optional(Key(_points, _slashed, "League points by place, as in 10/7/5/3/1, or neau."), "neau", ()),
+    "buyin": KeySpec(_price, decimal, "What an entry pays into the prize pool."),
+    "bounty": _optional(KeySpec(_price, decimal, "Paid on top with each entry and rebuy, for a knockout."), unset=0),
+    "fee": _optional(KeySpec(_price, decimal, "Paid on top with each entry, to the kitty."), unset=0),
+    "stack": KeySpec(read_chips, str, "Starting chips."),
+    "levels": KeySpec(read_levels, write_levels, "The blinds, as in 25/50,50/100,break:10,100/200/200."),
+    "minutes": KeySpec(read_minutes, str, "The length of a level that does not give its own."),
+    "rebuy": _optional(KeySpec(_price, decimal, "The price of a new stack for a player with no chips.")),
+    "rebuy_until": _optional(KeySpec(_whole(1, MAX_LEVELS), str, "The last level for a rebuy or a late entry.")),
+    "addon": _optional(KeySpec(_price, decimal, "The price of one more stack, once for each player.")),
+    "prizes": _optional(KeySpec(_shares, _slashed, "Shares of the pool by place, as in 50/30/20."), "auto", ()),
+    "round_to": KeySpec(_coin, decimal, "Each prize but the first is rounded down to this."),
+    "game": KeySpec(str, str, "What a bare `hand` deals."),
+    "table_size": KeySpec(_whole(2, MAX_TABLE_SIZE), str, "The most players at one table."),
+    "points": _optional(KeySpec(_points, _slashed, "League points by place, as in 10/7/5/3/1, or neau."), "neau", ()),
 }
 _SPELLINGS = {name.replace("_", ""): name for name in KEYS}
 _TITLES = {

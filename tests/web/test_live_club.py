@@ -31,7 +31,7 @@ def test_typed_questions_take_the_words_that_the_console_does(db):
     with hosted(db, "seat Ann Bob Cy; hand five-card-stud; Kd 2c 9h; b .25 f") as served:
         served.phone("Ann").play("Ann holds As")
         found = served.dealer.panel("log", "Bob fold")
-        assert [button["label"] for button in buttons_in(found.body)] == ["Bob fold"]
+        assert [button["label"] for button in buttons_in(found.body)] == ["Bob folds"]
         assert not list(buttons_in(served.dealer.panel("log", "As").body))
         assert served.dealer.panel("replay", "with wild=2")["title"] == "Hand 1 with wild=2"
 

@@ -9,7 +9,7 @@ from referee.core.entries import Entry, SetEntry
 from referee.core.verbs import CORRECTIONS
 from referee.engine import facts
 from referee.engine.engine import Engine
-from referee.engine.phrases import ClockReading
+from referee.engine.phrases import ClockPhrase
 from referee.engine.rulings import Outcome, Ruling
 from referee.rulebook.book import Rulebook
 from referee.table.corrections import announce_money
@@ -55,7 +55,7 @@ class RecentPlay(NamedTuple):
         for each in self.taken[-_RULINGS_SHOWN:]:
             for ruling in secrecy.for_the_room(each.outcome.rulings):
                 text = _in_words(ruling, each.recorded.entry, book)
-                if text and not isinstance(ruling.phrase, ClockReading):
+                if text and not isinstance(ruling.phrase, ClockPhrase):
                     heard.append(ruling_data(ruling) | {"text": text, "is_award": isinstance(ruling.fact, facts.Won)})
         return [*heard, *self._correction()][-_RULINGS_SHOWN:]
 

@@ -26,7 +26,7 @@ _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
 _AMOUNT = attrgetter("amount")
 
 
-class Stakes(NamedTuple):
+class HandStakes(NamedTuple):
     betting: str
     chip: int
     bets: tuple[tuple[str, int], ...]  # each toggle that the variant has for its limits and its bring-in
@@ -49,7 +49,7 @@ class History(NamedTuple):
     game: str
     names: tuple[str, ...]
     actions: list[Action]
-    stakes: Stakes
+    stakes: HandStakes
     stacks: tuple[int, ...]
     posts: tuple[int, ...]  # blinds that leave the order of play alone
     big_blind: int  # or in stud, the small bet
@@ -97,7 +97,7 @@ def read_history(fields: dict[str, Any]) -> History:
         variant.game,
         _distinct(*names),
         actions,
-        Stakes(variant.betting, chip, tuple(bets.items()), antes, blinds, dead_antes=bool(antes) and not trimmed),
+        HandStakes(variant.betting, chip, tuple(bets.items()), antes, blinds, dead_antes=bool(antes) and not trimmed),
         stacks,
         posts,
         big_blind=max((bets["min_bet"], *blinds)),

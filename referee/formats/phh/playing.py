@@ -16,7 +16,7 @@ from referee.formats.foreign.card_room import card_room
 from referee.formats.phh.actions import PLACES
 from referee.formats.phh.dealer import HistoryDealer
 from referee.formats.phh.document import FieldError
-from referee.formats.phh.history import History, Stakes
+from referee.formats.phh.history import HandStakes, History
 from referee.formats.phh.payout import Adjustment, Comparison
 from referee.rulebook.rules import Rules
 from referee.rulebook.terms import Terms
@@ -104,7 +104,7 @@ def play(history: History) -> PlayedHand:
 
 
 @lru_cache(maxsize=512)
-def _deal(game: str, dealer: str, stakes: Stakes, stacks: tuple[int, ...]) -> DealEntry:
+def _deal(game: str, dealer: str, stakes: HandStakes, stacks: tuple[int, ...]) -> DealEntry:
     return DealEntry(Verb.HAND, dealer=dealer, game=game, settings=stakes.settings(stacks))
 
 

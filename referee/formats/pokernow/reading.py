@@ -23,7 +23,7 @@ from referee.formats.pokernow.hands import (
     under_first_ids,
 )
 from referee.formats.pokernow.lines import LogLine, RowError, Says, read_lines
-from referee.formats.pokernow.stakes import Verdict, chips_or_money, smallest_chip
+from referee.formats.pokernow.stakes import ChipsOrMoney, chips_or_money, smallest_chip
 from referee.table.view import problem
 
 MAX_PROBLEMS = 100  # at which the reading stops
@@ -91,7 +91,7 @@ def referee_log(
 
 class _LogReader:
     def __init__(self, lines: list[LogLine], currency: str, in_chips: bool | None = None) -> None:
-        verdict = chips_or_money(lines) if in_chips is None else Verdict(in_chips)
+        verdict = chips_or_money(lines) if in_chips is None else ChipsOrMoney(in_chips)
         self.session = SessionBuilder(card_room(currency, in_chips=verdict.in_chips))
         self.table = self.session.table
         self.log = RefereedLog(self.table)

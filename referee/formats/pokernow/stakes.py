@@ -11,27 +11,27 @@ _SOME_LEVELS = 3
 _BIG_STACK = 1000 * CHIP
 
 
-class Verdict(NamedTuple):
+class ChipsOrMoney(NamedTuple):
     in_chips: bool = False
     reason: str = ""  # without `in_chips`, it is a reason to ask the host
 
 
-def chips_or_money(lines: list[LogLine]) -> Verdict:
+def chips_or_money(lines: list[LogLine]) -> ChipsOrMoney:
     """Decide by the log. From equal stacks, two signs make a tournament, and one leaves it in doubt."""
     if any(line.in_tournament for line in lines):
-        return Verdict(True, "This is a tournament")
+        return ChipsOrMoney(True, "This is a tournament")
     if smallest_chip(lines) != CHIP:
-        return Verdict()
+        return ChipsOrMoney()
     in_play = dropwhile(lambda line: line.says is not Says.START, lines)
     changes = [line for line in in_play if line.says is Says.STAKES and line.label == "big blind"]
     raises = sum(line.amount > line.before for line in changes)
     climbs = raises - sum(line.amount < line.before for line in changes)
     if climbs >= _MANY_LEVELS:
-        return Verdict(True, f"The blinds climb {climbs} times, as in a tournament")
+        return ChipsOrMoney(True, f"The blinds climb {climbs} times, as in a tournament")
     first = next((line for line in lines if line.says is Says.STACKS), None)
     stacks = {stack for _, stack in first.stacks} if first else set()
     if len(stacks) != 1:
-        return Verdict()
+        return ChipsOrMoney()
     signs = []
     if raises >= _SOME_LEVELS:
         signs.append(f"the blinds go up {raises} times")
@@ -40,8 +40,8 @@ def chips_or_money(lines: list[LogLine]) -> Verdict:
     if _one_is_left(lines):
         signs.append("one player ends with all the chips")
     if not signs:
-        return Verdict()
-    return Verdict(len(signs) > 1, f"The stacks start equal and {' and '.join(signs)}, as in a tournament")
+        return ChipsOrMoney()
+    return ChipsOrMoney(len(signs) > 1, f"The stacks start equal and {' and '.join(signs)}, as in a tournament")
 
 
 def _nobody_is_approved(lines: list[LogLine]) -> bool:
