@@ -203,3 +203,38 @@ def test_a_correction_that_leaves_the_question_alone_goes_ahead():
     refused(table, "amend 3 hand stud", "turn", "could give away a sealed answer")
     table.enter("strike 4; amend 3 hand stud")
     assert table.status()["hands"][0]["game"] != "guts"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ann wins",
+        "Ann wins high",
+        "chop",
+        "chop odds",
+        "showdown",
+        "showdown Ann Bob",
+        "insert 4 Ann wins",
+        "amend 4 Ann wins",
+        "insert 4 Cy in; Ann show As Ks; Bob show As Qd",
+        "amend 4 Bob fold; Cy fold; Ann show As As",
+        "Cy in; Ann show As Ks; Bob show As Qd",
+        "Cy fold; Ann show As Ks; Bob show As Qd",
+    ],
+)
+def test_the_dealer_cannot_try_a_line_to_learn_a_phones_answer(line):
+    messages = []
+    for said in ("in", "out"):
+        table = play("seat Ann Bob Cy; hand guts")
+        table.enter(said, sender=Sender("Ann", request="tap"))
+        table.enter("Bob in")
+        messages.append(refused(table, line).message)
+    assert messages[0] == messages[1]
+
+
+def test_the_dealer_goes_on_once_the_answers_are_open_and_needs_none_when_they_are_all_typed():
+    table = play("seat Ann Bob Cy; hand guts")
+    table.enter("in", sender=Sender("Ann", request="tap"))
+    table.enter("Bob in; Cy out")
+    table.enter("Ann wins")
+    assert table.status()["net"] == play("seat Ann Bob Cy; hand guts; in in out; Ann wins").status()["net"]

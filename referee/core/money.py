@@ -1,6 +1,7 @@
 """Money is whole cents in plain integers."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
@@ -80,4 +81,14 @@ def share_out(cents: int, ways: int, chip: int = 1) -> list[int]:
     each, odd = divmod(chips, ways)
     shares = [(each + 1) * chip] * odd + [each * chip] * (ways - odd)
     shares[0] += dust
+    return shares
+
+
+def in_proportion(cents: int, weights: Sequence[int]) -> list[int]:
+    """Share money by weight, to the nearest cent that adds up. Odd cents go to those who were rounded down most."""
+    total = sum(weights)
+    shares = [cents * weight // total for weight in weights]
+    by_remainder = sorted(range(len(weights)), key=lambda index: -(cents * weights[index] % total))
+    for index in by_remainder[: cents - sum(shares)]:
+        shares[index] += 1
     return shares

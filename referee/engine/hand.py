@@ -1,5 +1,6 @@
 """One hand: its players, cards and money. The mechanics move it along."""
 
+import weakref
 from collections.abc import Container
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -98,7 +99,8 @@ class Hand:
         self.taken_out = 0  # of the main pot first, before the hand is over
 
         self.record = Recording()
-        self.deck = Deck(rules.copies, self._secret_clash)
+        hand = weakref.proxy(self)  # with no cycle, a finished hand is freed at once, and not by a costly sweep
+        self.deck = Deck(rules.copies, lambda cause: hand._secret_clash(cause))
         self.layout = Layout(rules)
         self.earlier_runs: list[Layout] = []  # where the board is run more than once
         self._states: dict[type[Any], Any] = {}
@@ -271,6 +273,12 @@ class Hand:
         player.paid -= amount
         pay_from_pot(player.entrant or player.seat, amount, kind, self.number, self.outcome)
 
+    def pay_to_stack(self, player: Player, amount: int, kind: Kind) -> None:
+        """Pay out chips that can still be played in this hand."""
+        if player.stack is not None:
+            player.stack += amount
+        self.pay_out(player, amount, kind)
+
     def return_uncalled(self) -> bool:
         """Give back the part of the largest bet that nobody matched. Returns whether there was any."""
         *_, second, top = sorted(self.players, key=lambda player: player.bet)
@@ -279,9 +287,7 @@ class Hand:
             return False
         top.bet -= extra
         top.stake -= extra
-        if top.stack is not None:
-            top.stack += extra
-        self.pay_out(top, extra, Kind.RETURN)
+        self.pay_to_stack(top, extra, Kind.RETURN)
         self.announce("uncalled", player=top.name, amount=extra)
         return True
 

@@ -1,10 +1,11 @@
 """Paying the pots: by the cards, by the table's word, or to the last player left."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from referee.core.cards import SUITS
-from referee.core.money import share_out
+from referee.core.money import in_proportion, share_out
 from referee.core.postings import Kind
 from referee.engine import facts
 from referee.engine.hand import Ending, Hand, Payouts
@@ -235,11 +236,18 @@ def _settle(hand: Hand, prizes: list[Prize], *, at_showdown: bool) -> None:
 
 
 def _shared(amount: int, prizes: list[Prize], chip: int, called: str = "") -> list[Prize]:
-    """Another amount, divided equally among the same prizes."""
+    """Another amount for the same prizes: divided among the pots by their size, and within each one equally."""
+    by_pot = [list(of_a_pot) for _, of_a_pot in groupby(prizes, key=lambda prize: prize.pot.name)]
+    chips, dust = divmod(amount, chip)
+    for_pots = [count * chip for count in in_proportion(chips, [of_a_pot[0].pot.amount for of_a_pot in by_pot])]
+    for_pots[0] += dust
+    shared = []
+    for for_pot, of_a_pot in zip(for_pots, by_pot, strict=True):
+        for part, prize in zip(share_out(for_pot, len(of_a_pot), chip), of_a_pot, strict=True):
+            shared.append(prize._replace(amount=part))
     if called:
-        prizes = [prize._replace(pot=prize.pot._replace(name=called), run=None) for prize in prizes]
-    parts = zip(share_out(amount, len(prizes), chip), prizes, strict=True)
-    return [prize._replace(amount=part) for part, prize in parts]
+        return [prize._replace(pot=prize.pot._replace(name=called), run=None) for prize in shared]
+    return shared
 
 
 def _losers(hand: Hand, winners: list[Player], *, at_showdown: bool) -> list[Player]:
@@ -259,7 +267,7 @@ def match_the_pot(hand: Hand, losers: Sequence[Player], size: int, rule: str = "
             continue
         amount = loser.within_stack(price)
         if terms.losers_pay == "winner" and not rule:
-            hand.pay_out(loser, -amount, Kind.MATCH)  # it only passes through the pot, so the pot's limit is no bar
+            hand.pay_to_stack(loser, -amount, Kind.MATCH)  # it only passes through the pot, whose limit is no bar
         else:
             hand.pay_in(loser, amount, Kind.MATCH, dead=True)
         paid += amount

@@ -88,7 +88,7 @@ class LineParser:
                 raise NotTableTalk
         except NotTableTalk as unheard:
             if isinstance(refusal, UnknownWord):
-                refusal.advice = suggestion(refusal.word, self._engine(), self._book)
+                refusal.advice = suggestion(refusal.word, text, self._engine(), self._book)
             raise unheard.or_else(refusal) from None
 
 

@@ -1,5 +1,7 @@
 """What to offer in place of a word that could not be read."""
 
+import re
+
 from referee.core.verbs import Role, Verb
 from referee.core.words import caseless, nearest
 from referee.engine.engine import Engine
@@ -14,7 +16,7 @@ _DESTRUCTIVE = frozenset(
 )
 
 
-def suggestion(word: str, engine: Engine, book: Rulebook) -> str:
+def suggestion(word: str, text: str, engine: Engine, book: Rulebook) -> str:
     """A sentence that offers the nearest name, verb or game that is legal now, or says what the table waits for."""
     if is_everyday_word(word):  # "ten" is no slip for `net`
         return engine.play.waiting() if engine.play else _HELP
@@ -25,6 +27,8 @@ def suggestion(word: str, engine: Engine, book: Rulebook) -> str:
         words += [each for each in spellings if verb not in _DESTRUCTIVE or sorted(each) == sorted(typed)]
     if close := nearest(word, (each for each in words if caseless(each) != typed), closeness=0.75):
         return close
+    if re.match(rf"{re.escape(word)}\s+(re)?(buy|bought)", text, re.IGNORECASE):
+        return f"If that is a new player, type `seat {word}` first."
     if engine.play:
         return engine.play.waiting()
     games = [] if engine.night.carried else [caseless(name) for name, _ in names_of_games(book) if " " not in name]

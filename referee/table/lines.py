@@ -16,9 +16,11 @@ from referee.notation.speech import says_allow
 from referee.notation.writer import Names, write_entry
 from referee.rulebook.describe.terms import whole_game
 from referee.table.club import ClubTable, payments_made
+from referee.table.secrets import holds_a_phones_answer
 from referee.table.senders import AT_THE_TABLE, Sender
 
 _WORKED_OUT = CORRECTIONS | {Verb.TOURNAMENT, Verb.TABLES, Verb.CHOP}
+_NAME_WHO_IS_IN = frozenset({Verb.WINS, Verb.CHOP, Verb.SHOWDOWN})
 
 
 class RefusedLine(NamedTuple):
@@ -93,6 +95,9 @@ class _LineEntries:
         for said in parsed:
             turn = table.engine.turn if sender.seat and sender.request else None  # sent now, and not from a sheet
             is_sealed_answer = turn and turn.sealed and said.verb in ANSWERS
+            was_kept_from_dealer = holds_a_phones_answer(table)
+            if was_kept_from_dealer:
+                self._check_gives_no_answer_away(said)
             for entry in self._payments(said) if said.verb is Verb.PAID else (said,):
                 if len(self.taken) in self.allowed:
                     entry = replace(entry, allow=True)
@@ -103,6 +108,17 @@ class _LineEntries:
                     self._keep_what_was_worked_out(unwrapped(entry))
             if is_sealed_answer and _has_more(parsed):
                 raise Unreadable("Nothing may follow an answer that is given at once.", "Send it alone.", rule="phone")
+            if was_kept_from_dealer and not holds_a_phones_answer(table) and _has_more(parsed):
+                raise Illegal("Nothing may follow the last sealed answer.", "End the line there.", rule="turn")
+
+    def _check_gives_no_answer_away(self, said: Entry) -> None:
+        """Refuse, whatever the answers are, an entry whose ruling or refusal would depend on them."""
+        cause = "That could give away a sealed answer."
+        if unwrapped(said).verb in _NAME_WHO_IS_IN:
+            raise Illegal(cause, "Enter the other answers first.", rule="turn")
+        corrections = [entry for entry, _ in self.taken if entry.verb in CORRECTIONS and entry.verb is not Verb.UNDO]
+        if corrections and said.verb not in CORRECTIONS:  # they may have put in the last answer
+            raise Illegal(cause, "Put the correction on a line of its own.", rule="turn")
 
     def _payments(self, paid: Entry) -> Iterable[Entry]:
         assert isinstance(paid, MoneyEntry)

@@ -38,6 +38,15 @@ def sealed_events(table: TableState) -> list[Event]:
     return [event for event in events if is_sealed(table, event.number, event.entry)]
 
 
+def holds_a_phones_answer(table: TableState) -> bool:
+    """Whether an answer is sealed that the dealer never saw. One that was read from a sheet has no `request`."""
+    play = table.engine.play
+    if not (play and play.turn.sealed):
+        return False
+    entries = [table.record.event(number).entry for number in play.hand.state(Answers).unheard]
+    return any(entry.phone and entry.request for entry in entries)
+
+
 def is_private(table: TableState, number: int, entry: Entry) -> bool:
     """Whether an entry is kept even from the dealer, who may be playing: a sealed answer, or cards from a phone."""
     hand = table.engine.hand

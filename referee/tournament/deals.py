@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from referee.core.errors import Illegal
-from referee.core.money import share_out
-from referee.tournament.prizes import for_places, in_proportion
+from referee.core.money import in_proportion, share_out
+from referee.tournament.prizes import for_places
 
 MAX_ICM_PLAYERS = 14  # with every place paid. More fit when few places are.
 

@@ -53,13 +53,3 @@ def for_places(prizes: Sequence[int], first: int, count: int) -> list[int]:
 def tied(prizes: Sequence[int], place: int, ways: int) -> list[int]:
     """Split the prizes of the places that a tie takes up. Odd cents go one each from the first player."""
     return share_out(sum(for_places(prizes, place, ways)), ways)
-
-
-def in_proportion(cents: int, weights: Sequence[int]) -> list[int]:
-    """Share money by weight, to the nearest cent that adds up. Odd cents go to those who were rounded down most."""
-    total = sum(weights)
-    shares = [cents * weight // total for weight in weights]
-    by_remainder = sorted(range(len(weights)), key=lambda index: -(cents * weights[index] % total))
-    for index in by_remainder[: cents - sum(shares)]:
-        shares[index] += 1
-    return shares

@@ -127,6 +127,8 @@ def test_times():
     [
         ("jump", "unreadable", "notation", "not a player, a verb or a card"),
         ("Ann chekc", "unreadable", "notation", "Did you mean `check`?"),
+        ("Flo buyin 20", "unreadable", "notation", "type `seat Flo` first"),
+        ("Flo buys in", "unreadable", "notation", "type `seat Flo` first"),
         ("Anne checks", "unreadable", "name", "Did you mean `Ann`?"),
         ("set anti=1", "unreadable", "key", "Did you mean `ante`?"),
         ("set ante 1", "unreadable", "notation", "ante=VALUE"),

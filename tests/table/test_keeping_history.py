@@ -1,5 +1,7 @@
 """A what-if, or a correction of one entry alone, never changes who did what."""
 
+import gc
+import weakref
 from dataclasses import replace
 from random import Random
 
@@ -201,3 +203,15 @@ def test_names_that_look_the_same_are_one_name(twin):
 
 def test_a_name_has_a_stated_length():
     assert "limit of 80 characters" in refused(Table(), "seat " + "x" * 81).message
+
+
+def test_a_hand_is_freed_as_soon_as_a_later_one_has_ended():
+    """A hand in a cycle waits for the collector, whose sweeps then take a tenth of a long sheet's time."""
+    table = play("seat Ann Bob; hand holdem")
+    first = weakref.ref(table.engine.hand)
+    gc.disable()
+    try:
+        table.enter("f; hand; f")
+        assert first() is None
+    finally:
+        gc.enable()

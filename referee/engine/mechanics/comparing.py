@@ -144,7 +144,7 @@ class _ForALeg(Comparing):
         losers = [player for player in self.players if player not in winners] if len(winners) == 1 else []
         if losers and losers_pay == "winner":
             paid = match_the_pot(hand, losers, hand.pot)
-            hand.pay_out(winners[0], paid, Kind.WIN)
+            hand.pay_to_stack(winners[0], paid, Kind.WIN)
             hand.announce(facts.Won(winners[0].name, amount=paid, pot="the losers"))
         if takes_the_pot:
             pay_the_pot(hand, winners[0])

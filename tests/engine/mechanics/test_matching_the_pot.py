@@ -27,3 +27,43 @@ def test_ann_cannot_get_out_of_it(text, pot):
 
 def test_a_chop_lets_everyone_off():
     assert play("seat Ann Bob Cy; hand fierce; in in out; chop").status()["pot"] == "0.00"
+
+
+OWN_GAMES = """
+table_stakes: yes
+own_games:
+  two-legs:
+    payout: {legs: 3, losers_pay: winner}
+    steps: [ante, deal: 3, leg, leg]
+  capped:
+    rules: {betting: no_limit}
+    payout: {losers_pay: pot, cap: 4, cap_winnings: yes}
+    steps: [ante, deal: 2, bet, showdown]
+"""
+
+
+@pytest.fixture
+def house(tmp_path):
+    (tmp_path / "house.yaml").write_text(OWN_GAMES)
+    return tmp_path / "house.yaml"
+
+
+def test_a_loser_pays_the_winner_no_more_than_a_stack_over_two_legs(house):
+    sheet = """
+    seat Ann Bob Cy; Ann buyin 5; Bob buyin .25; Cy buyin 5; hand two-legs
+    in in out; Ann wins
+    in in out; Ann wins
+    #> net Ann=0.15 Bob=-0.25 Cy=-0.05
+    """
+    play(sheet, house)
+
+
+def test_capped_winnings_are_shared_among_side_pots_by_their_size(house):
+    sheet = """
+    seat Ann Bob Cy; Ann buyin .50; Bob buyin 2.75; Cy buyin 2.75; hand capped
+    allin; allin; c
+    Ann As Ad; Bob Ks Kd; Cy 2c 3d
+    #> net Ann=0.50 Bob=0.25 Cy=-2.75
+    #> pot 2.00
+    """
+    play(sheet, house)
