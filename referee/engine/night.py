@@ -91,6 +91,16 @@ class Night:
             return CalledGame(self.running.game, self.running.title, self.running.modifiers)
         return self.last_game
 
+    @property
+    def all_cashed_out(self) -> bool:
+        """Whether everyone has, apart from those who sat out and never bought in."""
+        has_more_to_do = any(seat.present or (seat.bought_in and not seat.cashed_out) for seat in self.seats)
+        return not has_more_to_do and any(seat.cashed_out for seat in self.seats)
+
+    def won_in_tournaments(self, id: str) -> int:
+        """Return a player's prizes and bounties tonight, less all that the player paid in."""
+        return sum(each.entrants[id].money for each in self.tournaments if id in each.entrants)
+
     def ran_at(self, number: int) -> Tournament | None:
         """Return the tournament that was running when this entry came, if one was."""
         return next((each for each in self.tournaments if each.began < number <= (each.ended or number)), None)

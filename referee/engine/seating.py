@@ -24,6 +24,9 @@ def seat(night: Night, entry: SeatEntry, outcome: Outcome) -> None:
     if len(set(map(caseless, entry.names))) < len(entry.names):
         raise Illegal("That seats one name twice.", "Give each player a different name.", rule="seat")
     by_id = {seat.id: seat for seat in night.seats}
+    if not (after or entry.visiting) and _change_places(night, entry):
+        outcome.announce("seated", players=[seat.name for seat in night.seats if not seat.visitor])
+        return
     for name, id in zip_longest(entry.names, entry.ids):
         found = by_id.get(id) or night.named(name)
         if found and found is after:
@@ -49,6 +52,16 @@ def seat(night: Night, entry: SeatEntry, outcome: Outcome) -> None:
         outcome.announce("visitors", players=entry.names)
     else:
         outcome.announce("seated", players=[seat.name for seat in night.seats if not seat.visitor])
+
+
+def _change_places(night: Night, entry: SeatEntry) -> bool:
+    """Take a line that names everyone at the table in another order, and say whether it was one."""
+    present = [seat.id for seat in night.seats if seat.present]
+    if night.running or list(entry.ids) == present or sorted(entry.ids) != sorted(present) or not present:
+        return False
+    in_order = iter([night.seat(id) for id in entry.ids])
+    night.seats = [next(in_order) if seat.present else seat for seat in night.seats]
+    return True
 
 
 def free_id(name: str, taken: Container[str]) -> str:

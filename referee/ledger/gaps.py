@@ -21,7 +21,13 @@ def likely_causes(accounts: Accounts, postings: list[Posting], names: Mapping[st
     if not accounts.gap:
         return []
     search = _Search(accounts, postings, names, currency)
-    causes = (*search.not_counted(), *search.counted_twice(), *search.buy_ins(), *search.mistyped())
+    causes = (
+        *search.not_counted(),
+        *search.counted_twice(),
+        *search.buy_ins(),
+        *search.mistyped(),
+        *search.only_one_off(),
+    )
     return list(islice(dict.fromkeys(causes), MOST_CAUSES))
 
 
@@ -30,6 +36,7 @@ class _Search:
         self.players, self.gap, self.currency = accounts.players, accounts.gap, currency
         self.typed: dict[Kind, defaultdict[str, list[int]]] = {kind: defaultdict(list) for kind in _FIGURES}
         self.counted: set[str] = set()
+        self.has_hands = any(each.hand is not None for each in postings)
         for booked in books_of(each for each in postings if each.hand is None).values():
             for posting, amount in booked.items():
                 seat = posting.payee if posting.payer in (BANK, GAP) else posting.payer
@@ -77,6 +84,12 @@ class _Search:
                     right = typed + self.gap if kind is Kind.BUY_IN else typed - self.gap
                     if (right > 0 or kind is Kind.NET) and (slip := _slip(typed, right)):
                         yield f"{name}'s {figure} of {self.cash(typed)} may be {self.cash(right)}, with {slip}."
+
+    def only_one_off(self) -> Iterator[str]:
+        """Where every hand was recorded, the other counts agree with the record."""
+        off = [name for name, each in self.players.items() if each.unrecorded]
+        if self.has_hands and len(off) == 1 and off[0] in self.counted and len(self.counted) > 1:
+            yield f"Only {off[0]}'s count differs from the recorded hands. Check that count, and {off[0]}'s buy-ins."
 
 
 def _slip(typed: int, right: int) -> str:

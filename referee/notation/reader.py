@@ -248,7 +248,8 @@ class _Reader(Arguments):
     def check_subject(self, player: str | None, verb: Verb, word: Word) -> None:
         subject = verb.usage.subject
         if player and subject is Subject.NOBODY:
-            raise Unreadable(f"{quote(word.text)} takes no name before it.")
+            advice = "For a bill, say `NAME paid 24 for pizza without NAME`." if verb is Verb.PAID else ""
+            raise Unreadable(f"{quote(word.text)} takes no name before it.", advice)
         if player in _STANDS_FOR and subject not in _STANDS_FOR[player]:
             verbs = listed((each for each in Verb if each.usage.subject in _STANDS_FOR[player]), "or")
             raise Unreadable(f"`{player.strip('()')}` goes only with {verbs}.", "Name a player.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from referee.core.entries import CorrectionEntry, Entry, TournamentEntry
 from referee.core.errors import Illegal
-from referee.core.postings import POT, Posting
+from referee.core.postings import POT, Kind, Posting
 from referee.core.verbs import Verb
 from referee.engine import facts
 from referee.engine.rulings import Outcome
@@ -65,6 +65,20 @@ def describe(record: Record, entry: CorrectionEntry, outcome: Outcome, written: 
     outcome.announce(rule, secret=secret, target=target.number, old=written(target.number, target.entry), new=new)
 
 
+# What a player calls each kind of money outside a pot, and -1 where it grows as the player's account pays.
+_FIGURES = {
+    Kind.BUY_IN: ("buy-in", 1),
+    Kind.CASH_OUT: ("cash-out", -1),
+    Kind.GAP: ("share of the gap", 1),
+    Kind.NET: ("result", 1),
+    Kind.COLLECT: ("winnings", 1),
+    Kind.CASH: ("cash paid", -1),
+    Kind.OWE: ("debt", -1),
+    Kind.ENTRY: ("entry", -1),
+    Kind.ENTRY_FEE: ("entry", -1),
+}
+
+
 def announce_money(postings: Iterable[Posting], names: dict[str, str], outcome: Outcome) -> None:
     """Say what a correction's postings did to each player's results, and to their other money."""
     results: Counter[str] = Counter()
@@ -74,10 +88,11 @@ def announce_money(postings: Iterable[Posting], names: dict[str, str], outcome: 
             if posting.hand is not None:
                 results[account] += amount
             elif account in names:
-                others[account, posting.kind] += amount
+                figure, sign = _FIGURES.get(posting.kind, (posting.kind, 1))
+                others[account, figure] += sign * amount
     parts = [
         (names.get(account, "the pot" if account == POT else account), amount) for account, amount in results.items()
     ]
-    parts += [(f"{names[account]} ({kind})", amount) for (account, kind), amount in others.items()]
+    parts += [(f"{names[account]}'s {figure}", amount) for (account, figure), amount in others.items()]
     parts = [(name, amount) for name, amount in parts if amount]
     outcome.announce("money_moved" if parts else "no_money_moved", parts=parts)

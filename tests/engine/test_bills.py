@@ -144,10 +144,23 @@ def test_a_bills_note_never_swallows_its_amount(line, ann, cy, dee):
         ("Ann owes Bob 5 x2", "`x2` could be part of the amount"),
         ("all owe Bob 24 for two pizzas", "`two` could be part of the amount"),
         ("all owe Bob 24 pizza plus $4 tip", "`$4` could be part of the amount"),
-        ("all owe Bob 24 pizza, Dee didn't eat", "could say who shares"),
+        ("all owe Bob 24 pizza, Dee didn't want any", "could say who shares"),
         ("all owe Bob 24 pizza but me", "could say who shares"),
         ("Ann Cy Dee owe Bob 24 pizza but Dee", "could say who shares"),
     ],
 )
 def test_a_note_that_could_change_the_bill_is_refused(line, cause):
     refused(play("seat Ann Bob Cy Dee"), line, words=cause)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "all owe Bob 24 pizza, Dee didn't eat",
+        "Bob paid 24 for pizza, Dee didn't have any",
+        "Bob paid 24 for pizza but Dee had none",
+    ],
+)
+def test_one_who_had_none_does_not_share_the_bill(line):
+    owed = balances(play(f"seat Ann Bob Cy Dee; all buyin 20\n{line}"))
+    assert (owed["Ann"], owed["Cy"], owed["Dee"]) == (-800, -800, 0)

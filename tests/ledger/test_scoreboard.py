@@ -19,6 +19,9 @@ LINES = [
     "Cy count 22",
     "gap share",
     "Dee owe Ann 4",
+    "tournament buyin=10 bounty=2 fee=1 rebuy=10; Ann buyin cash; Cy buyin",
+    "Dee back; Dee buyin; Cy busts by Ann; Cy rebuy",
+    "Dee busts by Cy; chop even",
 ]
 
 

@@ -55,3 +55,16 @@ def test_a_tab_in_another_currency_says_how_to_clear_it(tmp_path):
     assert "`referee do paid --session abroad`" in run("tab").stdout
     run("do", "paid", "--session", "abroad")
     assert run_json("tab")["other_currencies"][0]["transfers"] == []
+
+
+def test_the_one_count_that_differs_from_the_recorded_hands_is_named_and_its_fix_is_said_plainly():
+    run("do", "seat Ann Bob Cy; all buyin 20; hand holdem; f f; Ann cashout 19.95; Bob cashout 20.05; Cy cashout 19")
+    assert "Only Cy's count differs" in " ".join(run("ledger").stdout.split())
+    assert "Cy's count +$1.00 and Cy's cash-out +$1.00" in run("do", "amend 8 Cy cashout 20").stdout
+
+
+def test_naming_everyone_at_the_table_in_a_new_order_changes_their_places():
+    run("do", "seat Ann Bob Cy Dee; Dee away")
+    assert "Cy, Ann, Bob and Dee" in run("do", "seat Cy Ann Bob").stdout
+    for line in ("seat Cy Ann Bob", "seat Ann Cy"):  # the same order, and not everyone
+        assert "seated already" in run("do", line, status=1).stderr

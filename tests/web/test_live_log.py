@@ -37,6 +37,11 @@ def test_the_log_is_in_words(db):
         assert "=" not in log
 
 
+def test_the_log_gives_a_modifier_by_its_title(db):
+    with hosted(db, "seat Ann Bob; hand five-card-stud +buys:4:0.00:down") as served:
+        assert "Five-Card Stud, Fours Buying a Card for Nothing" in log_of(served)
+
+
 def test_a_refused_tap_says_nothing_of_typing(db):
     with hosted(db, *NIGHT, "Bob busts by Ann") as served:
         refused = served.dealer.tap("Bob busts by Ann").body["problem"]["message"]

@@ -31,6 +31,13 @@ def test_the_form_enters_those_ticked_and_seats_newcomers(db):
         assert set(served.tv.view["tournament"]["players"]) == {"Ann", "Cy", "Mary Jo", "Out"}
 
 
+def test_the_form_draws_seats_only_when_asked_or_when_one_table_is_not_enough(db):
+    with hosted(db, "seat Ann Bob Cy Dee") as served:
+        choices = ({}, {"draw": "tables"}, {"table_size": "3"})
+        forms = [draft(served.dealer.panel("tournament", buyin="10", **fields)) for fields in choices]
+        assert ["; tables" in form["main"]["words"][0] for form in forms] == [False, True, True]
+
+
 def test_a_field_of_the_form_cannot_add_an_entry(db):
     with hosted(db) as served:
         form = draft(served.dealer.panel("tournament", names="Ann, Bob", buyin="10; Ann owes Bob 5"))

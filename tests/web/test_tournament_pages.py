@@ -39,6 +39,8 @@ def test_one_form_puts_a_clock_on_the_tv(db, room):
         dealer.fill("Names", ", ".join(NINE))
         dealer.fill("Buy-in", "20")
         dealer.shows("9 players pay $20.00")
+        dealer.choose("Draw for them")
+        dealer.shows("The seats will be drawn.")
         assert dealer.faults() == []
         dealer.tap("Start the clock")
         tv.shows("Level 1", ".dial")
@@ -131,3 +133,15 @@ def test_a_screen_reader_can_follow(db, room):
             screen.shows("Not started")
             screen.page.evaluate(axe())
             assert [each["id"] for each in screen.page.evaluate("axe.run()")["violations"]] == []
+
+
+def test_the_tv_ends_the_night_with_results_that_count_the_tournament(db, room):
+    sheet = "seat Ann Bob Cy Dee Eve; tournament buyin=20 prizes=100; all buyin"
+    sheet += "; Bob busts; Cy busts; Dee busts; Eve busts; all buyin 10; hand holdem; f f f f"
+    with hosted(db, sheet) as served:
+        tv, phone = room.tv(served), room.phone(served, "Ann")
+        tv.shows("Ann+$79.95", ".standings")
+        served.dealer.play("Ann cashout 9.95; Bob cashout 10.05; Cy cashout 10; Dee cashout 10; Eve cashout 10")
+        tv.shows("Ann+$79.95", ".podium .first")
+        phone.shows("Everyone has cashed out.")
+        assert tv.faults() == phone.faults() == []

@@ -28,11 +28,13 @@ from referee.core.entries import (
     TablesEntry,
     TournamentEntry,
 )
+from referee.core.errors import Refusal
 from referee.core.money import CHIPS, cash, read_amount
 from referee.core.postings import KITTY
 from referee.core.verbs import Verb
 from referee.core.words import a_few, listed, minutes_and_seconds
 from referee.engine.tournament.finishing import DEAL_WORDS
+from referee.rulebook.modifiers import find_modifier
 from referee.table.log import with_player
 from referee.table.record import Event
 from referee.table.secrets import counts_chips
@@ -182,8 +184,14 @@ class _EntrySpeaker:
     def game(self, entry: DealEntry) -> str:
         titles = {game.name: game.title for game in self.table.book.listings()} if entry.game else {}
         title = entry.title or titles.get(entry.game or "", entry.game or "")
-        terms = [title, *(name.replace("-", " ") for name in entry.modifiers), *in_words(entry.settings)]
+        terms = [title, *map(self.modifier, entry.modifiers), *in_words(entry.settings)]
         return f": {', '.join(filter(None, terms))}" if any(terms) else ""
+
+    def modifier(self, key: str) -> str:
+        try:
+            return find_modifier(key, self.table.book.modifiers).title
+        except Refusal:  # an earlier release had it
+            return key.replace("-", " ")
 
     def award(self, entry: AwardEntry) -> str:
         players = self.names(entry.players)

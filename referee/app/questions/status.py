@@ -109,7 +109,7 @@ def _between_hands(view: View) -> list[Block]:
     seats = []
     for seat in view.seats:
         result = f" {cash(seat.net, view.currency, signed=True)}" if has_results else ""
-        seats.append(f"{seat.name}{result}{'' if seat.present else ' (away)'}")
+        seats.append(f"{seat.name}{result}{'' if seat.present or view.is_over else ' (away)'}")
     return [Subheading(heading), *_awards(view), Flow(seats)]
 
 
@@ -145,6 +145,8 @@ def next_words(view: View) -> str:
         return f"{turn.player or 'The table'} {turn.what}: {listed(choices, 'or')}{_the_others(turn)}"
     if not view.seats:
         return "Seat the players clockwise, ending with the first dealer: seat Ann Bob Cy"
+    if view.is_over:
+        return "Everyone has cashed out. Type ledger to settle up"
     if view.carried:
         return "Type hand to deal for the carried pot, or chop to share it"
     if view.tournament and not view.tournament.finished:

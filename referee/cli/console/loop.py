@@ -125,6 +125,8 @@ def _take(commands: Commands, line: str, *, overtaken: bool) -> bool:
         else:
             say("Nothing was recorded.")
     except Refusal as refusal:
+        if isinstance(refusal, Moved):
+            refusal.add_hint("Up recalls it.")
         show(Paragraph(f"Refused. {refusal.message}", "red"))
         return False
     return bool(line)

@@ -144,7 +144,7 @@ def deal_shares(tournament: Tournament, deal: DealKind) -> dict[str, int]:
     if deal is not DealKind.EVEN and not _is_counted(tournament):
         counted, in_play = sum(entrant.chips for entrant in left), tournament.chips_in_play
         cause = f"The counts add up to {counted:,}, and {in_play:,} chips are in play."
-        if counted == in_play:
+        if tournament.uncounted or counted == in_play:
             cause = "No chips have been counted since the last player went out."
         raise Illegal(cause, "Give each stack, as in `NAME count 6000`, or use `chop even`.", rule="count")
     shares = DEALS[deal]([entrant.chips for entrant in left], tournament.prizes)

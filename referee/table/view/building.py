@@ -62,7 +62,7 @@ def view_of(
             name=seat.name,
             present=seat.present,
             won=seat.won,
-            net=seat.won + unrecorded.get(seat.id, 0),
+            net=seat.won + unrecorded.get(seat.id, 0) + night.won_in_tournaments(seat.id),
             chips=seat.chips if seat.bought_in else None,
             moves=() if is_cleared else _moves_of(engine, seat.id, viewer),
         )
@@ -88,6 +88,7 @@ def view_of(
         table_moves=tuple(play.moves(None)) if play and viewer.is_dealer else (),
         finished=tuple(finished),
         tournament=tournament,
+        is_over=night.all_cashed_out and not (play or engine.pot or tournament),
     )
 
 

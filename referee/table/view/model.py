@@ -136,7 +136,7 @@ class SeatView:
     name: str
     present: bool
     won: Cents  # in recorded hands
-    net: Cents  # as in the ledger: that, with what counts and bare results add
+    net: Cents  # as in the ledger: that, with what counts, bare results and tournaments add
     chips: Cents | None  # None until the player buys in
     moves: tuple[Move, ...]  # every legal move, for the dealer and for the seat itself
 
@@ -213,3 +213,4 @@ class View:
     table_moves: tuple[Move, ...]  # those that are nobody's own, for the dealer
     finished: tuple[str, ...] = ()  # the game of each hand that has ended, if asked for, since it grows all night
     tournament: TournamentView | None = None  # during one, and after it until the next hand is dealt
+    is_over: bool = False  # the last player has cashed out

@@ -1,4 +1,4 @@
-// A tournament on the TV: the clock between hands, and then the results.
+// A tournament on the TV: the clock between hands.
 
 import { minutes, reading, stakes, time, title } from "./clock.js";
 import { h } from "./dom.js";
@@ -7,11 +7,9 @@ import { cash } from "./words.js";
 
 const TURN = 8000; // ms that each part of a long list stays up
 const PRIZES = 5;
-const PODIUM = 3;
-const ALSO_RAN = 12;
 
 /** As much of a list as there is room for. The rest has its turn. */
-function inTurn(list, room) {
+export function inTurn(list, room) {
   const first = room * (Math.floor(serverTime() / TURN) % Math.ceil(list.length / room));
   return list.slice(first, first + room);
 }
@@ -69,32 +67,5 @@ export function bigClock(tournament) {
     { key: "clock", when: { resting: !now.level.blinds } },
     h("div.felt", h("div.across", field(tournament, now), dial(now), prizes(tournament))),
     seating(tournament),
-  );
-}
-
-export function results(tournament) {
-  const { entrants } = tournament;
-  const step = (each) =>
-    h(
-      "li",
-      { key: each.seat, when: { first: each.place === 1 } },
-      h("p.label", each.standing),
-      h("b.name", each.name),
-      Number(each.won) > 0 && h("strong", cash(each.won, tournament)),
-      each.bounty_words && h("p.soft", each.bounty_words),
-    );
-  const line = (each) =>
-    h(
-      "li",
-      { key: each.seat },
-      h("span.soft", each.standing),
-      h("span.name", each.name),
-      Number(each.won) > 0 && h("span.money.up", cash(each.won, tournament)),
-    );
-  return h(
-    "div.picture.tournament",
-    { key: "results" },
-    h("div.felt", h("ol.podium", entrants.slice(0, PODIUM).map(step))),
-    h("ol.rail", inTurn(entrants.slice(PODIUM), ALSO_RAN).map(line)),
   );
 }

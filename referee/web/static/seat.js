@@ -126,7 +126,7 @@ function preferences(view) {
 
 function heading(view) {
   const { turn, screen } = view;
-  if (!turn) return h("p", "Waiting for the next deal.");
+  if (!turn) return h("p", view.is_over ? "Everyone has cashed out." : "Waiting for the next deal.");
   if (!screen.asked) return h("p", prompt(view));
   return h("p", h("strong", "Your turn"), ` ${turn.what}`);
 }

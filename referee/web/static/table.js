@@ -1,6 +1,6 @@
 // The TV: the hand on a felt, and then its result. It takes no input.
 
-import { bigClock, results } from "./big-clock.js";
+import { bigClock } from "./big-clock.js";
 import { boards } from "./boards.js";
 import { holding } from "./cards.js";
 import { keepTime, smallClock } from "./clock.js";
@@ -9,6 +9,7 @@ import { fit } from "./fit.js";
 import { request } from "./link.js";
 import { page, redraw, shown, start } from "./page.js";
 import * as parts from "./parts.js";
+import { nightResults, tournamentResults } from "./results.js";
 import { isMuted } from "./signal.js";
 import { cash, gain, inChips, waitedFor } from "./words.js";
 
@@ -176,14 +177,14 @@ function address() {
 }
 
 function header(view, { replay, session, tournament }, onTheClock) {
-  const hand = onTheClock ? null : parts.handOf(view);
-  const event = tournament?.finished ? "Results" : "Tournament";
+  const hand = onTheClock || view.is_over ? null : parts.handOf(view);
+  const event = tournament ? "Tournament" : "Poker night";
   const stub = view.hand && !hand.partly_recorded && hand.stub !== null && ` · ${hand.stub} in the deck`;
   return h(
     "header",
     h(
       "div.game",
-      h("h1", hand?.title ?? (tournament ? event : "Poker night")),
+      h("h1", hand?.title ?? (tournament?.finished || view.is_over ? "Results" : event)),
       h("p.facts", hand ? [`Hand ${hand.number}`, stub] : session),
     ),
     view.turn && turn(view),
@@ -209,7 +210,8 @@ function footer(view) {
 
 function picture(view, onTheClock) {
   const { tournament } = view.screen;
-  if (onTheClock) return tournament.finished ? results(tournament) : bigClock(tournament);
+  if (onTheClock) return tournament.finished ? tournamentResults(tournament) : bigClock(tournament);
+  if (view.is_over) return nightResults(view);
   return view.result && !view.hand ? result(view) : table(view);
 }
 

@@ -48,6 +48,7 @@ def set_up(request: PanelRequest) -> Panel:
     paces = tuple(Pick(capital(name), name) for name in structure_names(request.table.book.house))
     pace = draft.one(Blank("one", "Pace", "structure", value=STANDARD, options=paces, about=_PACES))
     paid = draft.one(one_of("Paid", Pick("On credit", ""), Pick("In cash", How.CASH), name="paid"))
+    draw = draft.one(one_of("Seats", Pick("As they sit", ""), Pick("Draw for them", Verb.TABLES), name="draw"))
     terms = {"buyin": buy_in} | {blank.name: draft.one(blank) for blank in _TERMS}
     if not (entering and buy_in):
         return panel(_TITLE, draft.form(_START, "Give the players and the buy-in.", ready=False))
@@ -55,15 +56,16 @@ def set_up(request: PanelRequest) -> Panel:
         *seating,
         line_of([Verb.TOURNAMENT, pace, *(Filled([value], before=f"{key}=") for key, value in terms.items())]),
         *(line_of([name, Verb.BUY_IN, paid]) for name in entering),
-        Verb.TABLES,
     ]
     line, trial = "; ".join(entries), scratch_table(request.session)
-    started = f"{line}; {Verb.CLOCK} start"
     try:
-        trial.enter(started)
+        trial.enter(f"{line}; {Verb.CLOCK} start")
     except Refusal as refusal:
         return panel(_TITLE, draft.form(_START, _by_label(refusal, draft), ready=False))
-    says = " ".join(_in_words(trial.view()))
+    says, tournament = " ".join(_in_words(trial.view())), trial.engine.night.in_play()
+    if draw or len(tournament.entrants) > tournament.structure.table_size:
+        line, says = f"{line}; {Verb.TABLES}", f"{says} The seats will be drawn."
+    started = f"{line}; {Verb.CLOCK} start"
     return panel(_TITLE, draft.form(replace(_START, words=(started,)), says, others=[replace(_LATER, words=(line,))]))
 
 

@@ -191,7 +191,8 @@ _OWES = "owe(s) (<other:creditor> <amount>|<amount> to <other:creditor>)"
 _THEY_OWE = _OWES.replace("(s)", "", 1)  # in "Ann, Bob owes Cy five", Ann is only being told
 _FOR = "[[,|for] <reason>]"
 _LEAVING_OUT = "[,] (but [not] [for]|except [for]|not [counting|for]|without|minus|excluding|other than|besides)"
-_BUT = f"[{_LEAVING_OUT} <without:players>]"
+_HAD_NONE = "[,|.] [but|and] <without:players> ((didn't|didnt|did not) (have any|eat [any]|drink [any])|had none)"
+_BUT = f"[{_LEAVING_OUT} <without:players>|{_HAD_NONE}]"
 
 
 @slot

@@ -231,7 +231,7 @@ def take_a_break(scene: Scene) -> Entry:
     return ClockEntry(Verb.CLOCK, action=ClockAction.PAUSE)
 
 
-@phrase(Form.STATEMENT, "[let 's|lets|we|they] (make|made|cut) a deal | icm", in_tournament=True)
+@phrase(Form.STATEMENT, "[let 's|lets|we|they] (make|made|cut) a deal | deal | icm", in_tournament=True)
 def deal_of_no_kind(scene: Scene) -> Entry:
     """A bare `chop` is answered with the kinds of deal."""
     return AwardEntry(Verb.CHOP)
