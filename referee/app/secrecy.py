@@ -3,8 +3,8 @@
 - An answer given at once is its player's alone, until the last is in.
 - Hole cards sent from a phone are that player's alone, until the hand is over. Then the log has them.
 - Hole cards that were never shown are in nothing made for showing around: a replay, a recap or the TV.
-- The whole record keeps everything. So an export waits for sealed answers, and only a backup does not.
-  On the dealer's screen, an export of it also waits for the end of a hand that has cards from a phone.
+- The whole record keeps everything. So an export of it waits for sealed answers, and for the end of a hand that has
+  cards from a phone. Only a backup does not.
 
 `table/secrets.py` knows which entries hold a secret, and `Ruling.seen_by` which rulings do.
 """
@@ -99,7 +99,7 @@ def check_unsealed(session: Session, what: str) -> None:
 
 
 def check_no_cards_from_phones(table: Table) -> None:
-    """Refuse to hand the whole record to a screen, while it has cards that are kept from the dealer."""
+    """Refuse to export the whole record while it has cards that are kept from the dealer."""
     events = table.record.events(table.record.checkpoint(table.record.closed).anchor)
     if table.engine.hand and any(is_private(table, event) for event in events):
         raise Illegal("That file has cards that were sent from phones.", "Wait for the hand to end.", rule="turn")

@@ -163,10 +163,11 @@ def test_the_last_to_answer_learns_nothing_from_a_line_that_is_refused(tmp_path)
     assert refusals[0] == refusals[1]
 
 
-def test_the_dealers_screen_gets_cards_from_a_phone_only_once_the_hand_is_over(db):
+def test_an_export_has_cards_from_a_phone_only_once_the_hand_is_over(db):
     with hosted(db, DRAW) as served:
         served.phone("Bob").play("holds As")
         assert [served.dealer.file(format).status for format in ("sheet", "json", "phh", "html")] == [422] * 3 + [200]
+        assert "Wait for the hand to end" in run("export", "sheet", "--db", str(db), status=1).stderr
         served.dealer.play("b .25; f; f")
         assert b"holds As" in served.dealer.file("sheet").body
 

@@ -73,7 +73,7 @@ def answer(record: Records, viewer: Audience, question: Question) -> Report:
     else:
         session = record.session
         secrecy.check_unsealed(session, "An export")
-        if order.format in formats.WHOLE_RECORD and viewer is not Audience.TERMINAL:
+        if order.format in formats.WHOLE_RECORD:
             secrecy.check_no_cards_from_phones(session.table)
         name, what, hands = session.name, f"session {session.name}", session.record.closed
         with record.progress("Exporting", hands, long=order.format == "html" and hands > _MANY_HANDS) as done:
