@@ -108,7 +108,7 @@ def _summary(file: str, status: dict[str, Any]) -> str:
             words += " Net: " + ", ".join(f"{name} {net}" for name, net in status["net"].items()) + "."
         if tournament and tournament["finished"]:  # its money is in no hand
             money = ", ".join(f"{name} {player['money']}" for name, player in tournament["players"].items())
-            words += f" The tournament's net: {money}."
+            words += f" The last tournament's net: {money}."
     if status["kitty"] != "0.00":
         words += f" The kitty took {status['kitty']}."
     if cut_off := [str(hand["number"]) for hand in status["hands"][:-1] if not hand["finished"]]:

@@ -240,4 +240,4 @@ def test_check_gives_a_tournaments_money_and_a_tie_is_exported():
     sheet = "seat Ann Bob Cy\ntournament buyin=20 prizes=2/1\nall buyin\nCy busts\nBob busts tied by Ann\n"
     run("import", "-", stdin=sheet)
     checked = run("check", "-", stdin=run("export", "--format", "sheet").stdout).stdout
-    assert "tournament's net: Ann 20.00, Bob -10.00, Cy -10.00." in " ".join(checked.split())
+    assert "The last tournament's net: Ann 20.00, Bob -10.00, Cy -10.00." in " ".join(checked.split())
